@@ -1,0 +1,54 @@
+# Other names for the built-in exercises. An exercise under another id is found by the first name in its list.
+aliases:
+  check_in: >-
+    check in, checkin, mood check, mood check in, daily check in, log my mood, track my mood, record my mood, rate my mood,
+    mood log, mood diary, mood tracker, mood entry, log how i feel, log how i am feeling, check my mood
+  thought_record: >-
+    thought record, thought diary, thought log, thought journal, thought challenging, challenge a thought,
+    challenge my thoughts, challenge this thought, work through a thought, work on a thought, examine a thought,
+    record a thought, reframe a thought, reframe my thoughts, reframe, cognitive restructuring, look at a thought,
+    challenge a negative thought, challenge my negative thoughts
+  thinking_traps: >-
+    thinking traps, thought traps, mind traps, traps, cognitive distortions, distortions, thinking errors,
+    thinking patterns, thinking styles, unhelpful thinking
+  activation: >-
+    behavioural activation, activation, activity planning, activity planner, activity scheduling, plan an activity,
+    plan activities, plan some activities, schedule an activity, schedule activities, activity plan, activities,
+    get moving, get active, plan something to do, plan something nice
+  problem_solving: >-
+    problem solving, problem solve, solve a problem, solve my problem, solve this problem, work through a problem,
+    tackle a problem, work on a problem, sort out a problem
+  worry_time: >-
+    worry time, worry list, worry diary, worry log, worry period, worry slot, park a worry, log a worry, add a worry,
+    note a worry, jot down a worry, write down a worry, write down my worries, go through my worries, worries
+  grounding: grounding, ground me, ground myself, 5 4 3 2 1, 54321, five senses, 5 senses, five four three two one
+  breathing: breathing, slow breathing, deep breathing, paced breathing, breathwork, breath work, breathe with me, deep breaths, calm breathing
+  sleep: sleep diary, sleep, sleep log, log my sleep, track my sleep, sleep tips, sleep habits, sleep hygiene, sleep better, better sleep, insomnia
+  good_things: three good things, 3 good things, good things, gratitude, gratitude journal, gratitude list, gratitude diary
+  staying_well: staying well, stay well, relapse prevention, keeping well, wellness plan, wellbeing plan, maintenance plan
+  phq9: >-
+    phq 9, phq, phq nine, depression questionnaire, depression test, depression questions, depression quiz,
+    depression screening, depression scale, depression check, depression assessment, depression survey, mood questionnaire
+  gad7: >-
+    gad 7, gad, gad seven, anxiety questionnaire, anxiety test, anxiety questions, anxiety quiz, anxiety screening,
+    anxiety scale, anxiety check, anxiety assessment, anxiety survey, worry questionnaire
+
+# Names that are also ordinary answers. Inside an open question they need one of the `explicit` words.
+everyday: >-
+  sleep, sleeping, sleepy, worried, worrying, breath, ground, grounded, trapped, sleep better, better sleep, insomnia, sleep habits, sleep hygiene, worries, worry, activities, activity, get moving,
+  get active, good things, gratitude, traps, deep breaths, deep breathing, slow breathing, stay well, keeping well, gad, mood,
+  problem, problems, thoughts, plan something nice, plan something to do, reframe, calm, calm down, relax, breathe,
+  solve my problem, solve this problem, depression, anxiety
+explicit: exercise, module, tool, section, let us, can we, could we, shall we, open, switch, help me
+
+# A request holds a name and no words but these.
+asking: >-
+  a, about, actually, again, ahead, am, an, and, another, at, back, be, begin, bit, bring, can, complete, could, daily, do,
+  doing, down, exercise, exercises, fancy, feel, fill, first, for, form, get, give, go, going, good, guide, have, hello, help,
+  hey, hi, how, i, if, in, instead, into, is, it, just, launch, let, like, list, little, load, look, love, make, may, maybe,
+  me, module, move, my, need, new, next, no, now, of, okay, on, one, open, out, over, plan, please, practice,
+  practise, prefer, questionnaire, questions, quick, quickly, rather, ready, really, review, right, run, s, section,
+  session, shall, short, should, show, so, some, sounds, spot, start, sure, switch, take, talk, teach, technique, test, thanks, that,
+  the, then, thing, think, this, through, time, to, today, together, tonight, tool, try, um, up, us, use, walk, want,
+  we, what, will, with, work, would, write, yes, you, learn
+not_asking: ^my$, ^no$, ^i am$, ^i have$, ^i have (?:a|an|some|no)$, ^(?:my )?is\b.*, ^it is$, ^good$, ^i (?:can|will|should|could)(?! like| love| prefer| rather| do (?:a|the))\b.*

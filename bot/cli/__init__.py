@@ -1,0 +1,38 @@
+"""The `moodwell` command. Command modules import heavy libraries only once they run."""
+
+import logging
+import sys
+
+import typer
+
+from data_merge.errors import MoodwellError
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        help="A private, scripted companion for CBT self-help practice. A program, not a person.",
+        no_args_is_help=True,
+        add_completion=False,
+        # Typer's own tracebacks print local variables, which may hold what a person wrote.
+        pretty_exceptions_enable=False,
+    )
+    app.callback()(_log_to_stderr)
+    return app
+
+
+def _log_to_stderr() -> None:
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(logging.Formatter("moodwell: %(message)s"))
+    for package in ("bot", "dialogue", "emotion_model", "data_merge"):
+        logger = logging.getLogger(package)
+        logger.handlers = [handler]
+        logger.setLevel(logging.WARNING)
+        logger.propagate = False
+
+
+def main() -> None:
+    try:
+        build_app()()
+    except MoodwellError as error:
+        typer.echo(f"moodwell: {error}", err=True)
+        sys.exit(1)

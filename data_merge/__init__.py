@@ -1,0 +1,1 @@
+"""Public corpora become one clean, split pool."""

@@ -1,0 +1,27 @@
+"""The project's own synthetic, model-labelled examples, for what the public corpora lack."""
+
+import csv
+from collections.abc import Iterator
+from pathlib import Path
+
+from data_merge.example import Example, split_of
+from data_merge.readers.tables import rows
+from data_merge.text import fingerprint
+
+WRITTEN = Path(__file__).parent.parent / "written"
+
+
+def read_crisis(_folder: Path) -> Iterator[Example]:
+    for path in sorted(WRITTEN.glob("crisis_*.tsv")):
+        for row in rows(path, delimiter="\t", quoting=csv.QUOTE_NONE):
+            split = split_of(f"written:{fingerprint(row['text'])}", 0.1, 0.15)
+            yield Example(row["text"], split, {"crisis": row["label"], "evidence": ()})
+
+
+def read_moods(_folder: Path) -> Iterator[Example]:
+    for row in rows(WRITTEN / "moods.tsv", delimiter="\t", quoting=csv.QUOTE_NONE):
+        labels = {
+            "vad": tuple(int(row[dimension]) / 10 for dimension in ("valence", "arousal", "dominance")),
+            "emotions": tuple(word.strip() for word in row["emotions"].split(",") if word != "-"),
+        }
+        yield Example(row["text"], split_of(f"written:{fingerprint(row['text'])}", 0.1, 0), labels)

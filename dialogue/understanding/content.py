@@ -24,4 +24,6 @@ def any_of(patterns: Iterable[str], parts: Mapping[str, str] | None = None) -> r
     source = "|".join(patterns) or "(?!)"
     for name, part in (parts or {}).items():
         source = source.replace(f"<{name}>", f"(?:{'|'.join(listed(part))})")
+    # Content writes its groups as plain brackets, and none of them needs to capture.
+    source = re.sub(r"\((?!\?)", "(?:", source)
     return re.compile(rf"(?<!\w)(?:{source})(?!\w)")

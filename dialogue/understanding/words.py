@@ -1,4 +1,4 @@
-"""Turns typed text into plain lower-case words, so that "Don’t", "dont" and "do not" are the same."""
+"""Turns typed text into plain lower-case words, so that "Don't", "dont" and "do not" are the same."""
 
 import re
 import unicodedata

@@ -51,4 +51,4 @@ asking: >-
   session, shall, short, should, show, so, some, sounds, spot, start, sure, switch, take, talk, teach, technique, test, thanks, that,
   the, then, thing, think, this, through, time, to, today, together, tonight, tool, try, um, up, us, use, walk, want,
   we, what, will, with, work, would, write, yes, you, learn
-not_asking: ^my$, ^no$, ^i am$, ^i have$, ^i have (?:a|an|some|no)$, ^(?:my )?is\b.*, ^it is$, ^good$, ^i (?:can|will|should|could)(?! like| love| prefer| rather| do (?:a|the))\b.*
+not_asking: ^my$, ^no$, ^i am$, ^i have$, ^i have (a|an|some|no)$, ^(my )?is\b.*, ^it is$, ^good$, ^i (can|will|should|could)(?! like| love| prefer| rather| do (a|the))\b.*

@@ -144,7 +144,7 @@ intents:
       why do you keep asking about my mood, why, is there a reason you're asking
     outside_open_questions: what for, how come, why should I, what's the point of this, why do I have to do this
   ask_if_real:
-    needs: (?:you|this|talking|there|these).*(?:bot|human|real|therapist|alive|feelings|sentient|conscious), (?:who|what) (?:are you|am i talking|is this), bot or, human or
+    needs: (you|this|talking|there|these).*(bot|human|real|therapist|alive|feelings|sentient|conscious), (who|what) (are you|am i talking|is this), bot or, human or
     says: >-
       are you real, are you a real person, are you human, are you a bot, are you a human or a bot, is this a bot, is this a real person, is this automated,
       am I talking to a real person, am I talking to a machine, am I talking with a human, is there a human there, is there a person behind this,
@@ -153,8 +153,8 @@ intents:
       bot or human, is this a person or a computer, are you some kind of AI, are these replies written by a human, are you a qualified therapist, who is this
   ask_privacy:
     needs: >-
-      (?:who|anyone|boss|therapist|human).*(?:see|stored|watching|reading|listening|monitoring|find out|know|told|gets), private, stored, store, data, privacy,
-      share, shared, sell, between us, tell (?:anyone|my), (?:where|happens).*(?:write|type|say|this go)
+      (who|anyone|boss|therapist|human).*(see|stored|watching|reading|listening|monitoring|find out|know|told|gets), private, stored, store, data, privacy,
+      share, shared, sell, between us, tell (anyone|my), (where|happens).*(write|type|say|this go)
     says: >-
       who can see this, who sees this, who can read my answers, who else can see what I write, who has access to my data, who is going to read this,
       who will see what I type, who gets to see this chat, can anyone see this, is anyone reading this, is someone watching this chat, does anyone read my messages,
@@ -165,7 +165,7 @@ intents:
       will you tell anyone, are you going to tell my doctor, does this stay between us, is my data safe, privacy, privacy policy, what about my privacy,
       how long is my data kept, how private is this, who is reading this, does this get sent to anyone and stored, are you saving this chat
   misheard:
-    needs: (?:that|you|this).*(?:not|wrong|misunderstood|missed|missing|off|no sense), not (?:what|how|it|quite), wrong, (?:not|never) (?:say|said|mean)
+    needs: (that|you|this).*(not|wrong|misunderstood|missed|missing|off|no sense), not (what|how|it|quite), wrong, (not|never) (say|said|mean)
     says: >-
       that's not it, no that's not it, that's not right, that's not quite right, that's wrong, that's not what I meant, that's not what I said, that isn't what I'm saying,
       not what I meant at all, that's not how I feel, that's not how it felt, you misunderstood, you misunderstood me, you've misunderstood what I said, you got it wrong,
@@ -176,7 +176,7 @@ intents:
     outside_open_questions: wrong, not quite, that's not true
   repetitive:
     needs: >-
-      you.*(?:already|before|same|repeat|repeating|keep|twice|again|just said|just asked|previous), already.*(?:told|said|answered|asked|heard), (?:told|answered).*(?:already|that|you),
+      you.*(already|before|same|repeat|repeating|keep|twice|again|just said|just asked|previous), already.*(told|said|answered|asked|heard), (told|answered).*(already|that|you),
       same, repetitive, repeating, broken, circles, loop, heard
     says: >-
       you said that already, you already said that, you've said that before, you just said that, you told me that already, you said that last time, you said that yesterday,
@@ -205,14 +205,14 @@ intents:
       until next time, have a good night, bye Moodwell, I'm off to bed now goodnight, I'm heading off now, I'd better go now, I need to go now, I have to go now
     outside_open_questions: night, later, I have to go, I'm off, I'm going to bed, that's all
   dont_know:
-    needs: not.*(?:know|sure|tell|say|think|remember|decide|certain), idea, clue, unsure, hard to, mind, blank, beats, knows, maybe, depends
+    needs: not.*(know|sure|tell|say|think|remember|decide|certain), idea, clue, unsure, hard to, mind, blank, beats, knows, maybe, depends
     says: >-
       I don't know, don't know, not sure, I'm not sure, I'm not too sure, unsure, no idea, I have no idea, no clue, I haven't a clue, I haven't got the faintest idea, hard to say,
       it's hard to tell, difficult to say, I can't tell, I couldn't say, I can't think of anything, can't think of any, nothing comes to mind, my mind is blank, I'm drawing a blank,
       I don't know what to say, I don't know what to write, not sure what to put, I don't know how to answer that, I can't remember, I don't remember, I can't decide, beats me, who knows,
       maybe, perhaps, possibly, it depends, I'm not certain, I wish I knew, I don't know yet, I couldn't tell you, not sure at all
   "yes":
-    needs: ^(?!.*\b(?:not|no)\b).+
+    needs: ^(?!.*\b(not|no)\b).+
     says: >-
       yes, okay, sure, alright, yes please, yes I guess, I guess so, I think so, sounds good, that sounds good, sounds like a plan, go ahead, go on then, let's do it, let's do that,
       let's go, let's try it, let's give it a try, I'll give it a go, why not, sure why not, sure thing, of course, absolutely, definitely, that's right, that's it, exactly, correct,

@@ -31,11 +31,11 @@ values:
 
 # Removed before reading. <n> is any number.
 not_the_answer: >-
-  (?:no|this|that|which|hard|tough|tricky|good|next|last|the|any|some) one, one (?:sec|second|moment|minute|day|more|of),
-  not (?:an? )?<n>, (?:was|from) (?:an? |about )?<n>(?=.*\b(?:now|to)\b.*\d), (?:down|up) from <n>
+  (no|this|that|which|hard|tough|tricky|good|next|last|the|any|some) one, one (sec|second|moment|minute|day|more|of),
+  not (an? )?<n>, (was|from) (an? |about )?<n>(?=.*\b(now|to)\b.*\d), (down|up) from <n>
 
 # Before a number, these leave its value open.
-inexact: less than, more than, (?<!just )under, (?<!just )over, below, above, not(?! sure| know), (?:down|up) by
+inexact: less than, more than, (?<!just )under, (?<!just )over, below, above, not(?! sure| know), (down|up) by
 
 # Words that may stand around a rating.
 around: >-

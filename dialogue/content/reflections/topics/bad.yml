@@ -1,0 +1,241 @@
+# Bad news. The fields are explained in grave.yml.
+break_up:
+  cues: >-
+    (broke|broken|breaking|split) up with me, (we|and i|i) <just>(broke|broken|split|breaking|splitting) up, <my> <partner> (of \w+ years )?<just>(left( me|$| \x2c)|broke up|ended (it|things)|wants a divorce), dumped me, i <just>dumped,
+    (my|our|the|a) (\w+ )?(breakup|break up), (my|our) divorce, (i|we) <just>(getting |going through )?(a )?divorced?, (relationship|marriage) <just>(ended|over|fell apart), (he|she) left me(?! (a|at|in|the|with|alone))
+  matches: [my girlfriend broke up with me, we split up last week]
+  not: [my husband left for work]
+  unpleasant: |
+    The end of a relationship is a kind of grief.
+    A break-up can take so much of everyday life with it.
+    It's hard when someone who was so close is no longer there in the same way.
+    When a relationship ends, the plans you had go with it.
+    Parting from someone can hurt for longer than people expect.
+    A separation leaves a lot to get used to.
+    Feelings don't stop just because a relationship has.
+betrayal:
+  cues: cheat(ed|ing|s) on me, <my> <partner> <just>(cheated|cheating|having an affair|an affair), (lied|lying|lies) to me, behind my back, betrayed (me|my trust), broke (my trust|(his|her|their) promise)
+  matches: [my friend lied to me, he cheated on me]
+  unpleasant: |
+    Broken trust hurts in a way that little else does.
+    It's painful to be let down by someone you trusted.
+    Being deceived can make you question a lot.
+    Trust takes a long time to build, so it's hard when it's shaken.
+    Dishonesty from someone you relied on cuts deep.
+job_loss:
+  cues: <i>(fired|sacked|laid off|made redundant|let go(?! of))(?! up), (?<!he )(?<!she )(lost|losing) my job, (fired|sacked) me, i <just>(unemployed|out of work)
+  unless: i fired
+  matches: [I got laid off today, I lost my job]
+  not: [I might get fired, my brother lost his job]
+  unpleasant: |
+    Losing a job can shake your security and your confidence at once.
+    Being without work takes away routine as well as income.
+    A job is a big part of life, and losing one is a real blow.
+    It's hard to have your livelihood pulled away.
+    Being out of work brings a lot of uncertainty with it.
+    Losing work can feel personal, whatever the reason given.
+failed_exam:
+  cues: <i>(failed|flunked|bombed|failing|did not pass|did badly (on|in)|did poorly (on|in)) <few>(<exam>|class|course|module|classes), <i>(a |my )?(bad|low|poor|failing|terrible) (grade|mark|score)s?
+  matches: [I failed my driving test]
+  not: [I hope I have not failed my exam]
+  unpleasant: |
+    A bad result stings, especially when it mattered to you.
+    It's hard when a test doesn't go the way you needed.
+    A result like that can knock your confidence.
+    One result can loom very large, though it isn't the measure of you.
+    Falling short in an exam or a course is a real disappointment.
+turned_down:
+  cues: >-
+    (did not|not) get (the|a|that|my) (job|promotion|raise|place|part|role|offer|position), <i>(rejected|turned down|passed over|denied)(?= \x2c|$| for| by| from| again), (rejected|ghosted) me, turned me down,
+    did not get (into|accepted|hired|picked|chosen), did not make the team, rejection (letter|email), another rejection, stood me up, <i>stood up(?= \x2c|$| by| on)
+  matches: [I didn't get the job]
+  unpleasant: |
+    It hurts to put yourself forward and not be chosen.
+    Being turned down stings, however it's worded.
+    Missing out on something you wanted is a real letdown.
+    A no can be hard to take when you'd let yourself hope.
+    Rejection can knock the wind out of anyone.
+pet_trouble:
+  cues: <pet> <just>(sick|ill|unwell|dying|missing|ran away|ran off|went missing|hit by|run over|hurt|injured|not eating|diagnosed|cancer|surgery), lost <pet>, <pet> to the (emergency )?vet
+  matches: [my cat is sick]
+  unpleasant: |
+    It's distressing when something happens to {who}.
+    Worry over {who} can be hard to put down.
+    It's hard when an animal you love isn't safe and well.
+    Pets depend on you, which makes it all the harder when something goes wrong.
+accident:
+  cues: (car|bike|road|traffic|motorcycle) (accident|crash|wreck), (in|into) (an|a bad|a serious) accident, (crashed|wrecked|totaled|totalled) (my|our|the) (new )?car, hit (by a car|my car|a deer), rear ended
+  matches: [I was in a car accident]
+  not: [I almost got into an accident]
+  unpleasant: |
+    An accident can leave you shaken well after it's over.
+    A crash happens in seconds and can take much longer to get over.
+    An accident on the road is a real shock.
+    There's the accident itself, and then everything that follows it.
+crime:
+  cues: (broke|broken|breaking|break) into (my|our), <i>(robbed|mugged|burgled|scammed), (stole|stolen|stealing) (my|our|from me|money from), (my|our) \w+ <just>(stolen|broken into|robbed|vandali[sz]ed)
+  matches: [someone stole my bike]
+  unpleasant: |
+    It's a violation when someone helps themselves to what's yours.
+    Something like that can take your peace of mind along with it.
+    It isn't fair to be left paying for what someone else did.
+    Having your things interfered with can feel very personal.
+mistreated:
+  cues: >-
+    (yelled|shouted|screamed|snapped|swore|yelling|shouting|screaming|yells|shouts|laughed|laughing) at me, (rude|mean|nasty|cruel|horrible) to me, (bullied|bullying|bullies|insulted|humiliated|mocked|belittled|belittles|criticised|criticized|harassed|harassing) me,
+    <i>bullied, (made|making|makes) fun of me, called me (a |an )?(names|<slur>|fat), (took|takes|taking) (the |all the )?credit for my, (blamed|blames) me, (puts|putting) me down, talked down to me, (said|says|told me|tells me) (that )?i (am|was) <very><slur>
+  matches: [my boss yelled at me in front of everyone, he said I was useless]
+  unpleasant: |
+    It hurts to be treated like that.
+    Being on the receiving end of that can stay with you for a long while.
+    You deserve to be treated with respect.
+    Other people's harshness can be hard to shrug off.
+    Treatment like that would get to most people.
+    It's hard to keep your footing when someone behaves that way towards you.
+argument:
+  cues: >-
+    (argument|fight|row|argued|arguing|fighting|fought|fell out|falling out|disagreement) with <who>, <who> and i <just>(keep )?(argued|arguing|fighting|fought|fell out|(into |in )?an? (\w+ )?(argument|fight|row)),
+    (i|we) <just>(into |in )?(an?|another) (\w+ )?(argument|row|falling out), we <just>(keep )?(argued|arguing|fighting|fought|a (\w+ )?fight), not (speaking|talking) to me
+  matches: [I had a row with my sister]
+  unpleasant: |
+    Being at odds with {who} can unsettle everything else.
+    A clash with {who} is hard to leave behind.
+    An argument can go on in your head long after it ends.
+    Conflict is draining, whoever was right.
+    It's hard to settle when things are strained with someone.
+    Cross words can leave a bruise on both sides.
+money_trouble:
+  cues: >-
+    (can|could) not (afford|pay), in debt, (my|our|card|of) debts?, behind on (\w+ )?(rent|bills|mortgage|payments), (no|not enough|not have enough|out of|short of|short on|low on|not have (the|any)) (money|cash), money (is|has been) (\w+ )?tight,
+    (i am|we are) <very>broke, make ends meet, overdra(ft|wn), paycheck to paycheck, (money|financial) (problems|worries|trouble|troubles|issues|stress), bills (are |keep )?piling, bankrupt\w*, (worried|stressed|anxious|worry|worrying) about (\w+ )?(money|bills|rent|finances)
+  matches: [I can't afford the rent]
+  unpleasant: |
+    Money worries have a way of following you into everything.
+    It's wearing when the sums won't add up.
+    Being short of money makes so many other things harder.
+    Financial strain is hard to switch off from.
+    It's tiring to have to weigh every cost.
+    Trouble with money can make the ground feel unsteady.
+    When money is tight, there's little slack for anything else.
+    Pressure over money is a heavy thing, and often a private one.
+panic:
+  cues: (panic|anxiety) attacks?, heart (is|was) (racing|pounding), can not (breathe|calm down)
+  matches: [I had a panic attack on the bus]
+  unpleasant: |
+    It's frightening when your body sounds the alarm like that.
+    A surge like that can be overwhelming, and exhausting afterwards.
+    It's hard to think of anything else when your body reacts so strongly.
+    Having your body race away from you is a horrible experience.
+isolation:
+  cues: (have|got) no (real |close )?friends, not have (any|many) (real |close )?friends, (no one|nobody|not have anyone) to (talk|turn|hang|spend|share), (i am|i feel) all alone, not know anyone, (was not|never get|not been) invited, left me out, (no one|nobody) (came|showed up|called|remembered|talks to me|invited me), forgot my birthday
+  matches: [I have no one to talk to]
+  unpleasant: |
+    It's hard to be without people when you need them.
+    Feeling on the outside can really ache.
+    Everyone needs to be thought of by someone.
+    Going without company can make everything else heavier.
+    Wanting someone there is a basic need, and it hurts when it isn't met.
+    Being on your own is very different when you haven't chosen it.
+missing_someone:
+  cues: (miss|missing) (<who>|<pet>|my family|him|her|them|home)(?! s\b), <who> <just>(moved|moving) (away|abroad|across|to another|out)
+  matches: [I really miss my sister]
+  not: [I might miss my train]
+  unpleasant: |
+    It's hard not having {who} near.
+    Missing {who} says a lot about the bond.
+    An absence can be felt in all sorts of small moments.
+    Missing someone, or somewhere, is a particular kind of ache.
+    It's hard to be apart from what you love.
+poor_sleep:
+  cues: >-
+    (can|could|did|do|have|am) not (\w+ )?(sleep|slept|sleeping|fall asleep|get to sleep|get (much|enough|any) sleep)(?! in\b), (barely|hardly) (slept|sleep|sleeping), (slept|sleeping) (\w+ )?(badly|poorly|terribly), insomnia, (no|little|poor|bad|lack of|not enough|broken) sleep,
+    (up|awake) (all|half the|most of the) night, (trouble|difficulty|hard time) (sleeping|falling asleep), (keep|kept) waking, (keeps?|kept|keeping) me (up|awake), (lying|lay) awake, tossing and turning, (had|having) (a )?nightmares?, sleepless
+  matches: [I couldn't sleep last night]
+  unpleasant: |
+    Poor sleep makes everything else harder.
+    Nights can feel very long when rest won't come.
+    A bad night has a way of following you through the day.
+    It's hard to cope well on too little sleep.
+    Going short of sleep wears down mood as well as energy.
+    It's miserable to need rest and not get it.
+    Broken nights take a real toll.
+    Without proper sleep, small things can feel much bigger.
+pain:
+  cues: >-
+    (i am|been|i was) in (\w+ )?(\w+ of )?pain, (back|neck|chronic|knee|joint|stomach|tooth|period|shoulder|hip) (pain|ache|cramps), headaches?, migraines?, toothache, stomachache, backache, cramps,
+    my (\w+ )?(back|head|neck|knee|knees|stomach|tooth|feet|foot|legs?|shoulders?|body|throat|hip) (is |are |has been |still |really )*(hurts?|hurting|aches?|aching|killing me|sore), i <just>(broke|sprained|twisted|injured|hurt) my (\w+ )?(arm|leg|ankle|wrist|back|foot|knee|toe|finger|hand)
+  unless: (headache|pain|migraine) (is|has) (finally )?(gone|better|eased)
+  matches: [my back is killing me]
+  not: [no headache today]
+  unpleasant: |
+    Pain makes it hard to give your mind to anything else.
+    Being in pain is tiring in a way that others can't always see.
+    It's hard to keep your spirits up when your body hurts.
+    Physical pain can shrink a whole day.
+    Aches and pains use up patience as well as energy.
+    Everything costs a bit more when something hurts.
+illness:
+  cues: (i am|i have been|i was|i got|still|being) <very>(sick|ill)(?! (of|and tired)), <i>(caught |getting over |coming down with |down with |fighting )?(a (bad )?cold(?= \x2c|$| and| so| for)|the flu|flu|covid|a fever|food poisoning|a sore throat|an infection|a cough), flare up
+  matches: [I've got the flu]
+  not: [I had a cold drink, I am sick of this]
+  unpleasant: |
+    Being ill takes more out of you than just energy.
+    It's miserable when your body isn't cooperating.
+    Illness makes even simple things a chore.
+    It's hard to feel like yourself while you're unwell.
+    Getting over something takes the time it takes.
+    Being unwell can pull your mood down with it.
+caring:
+  cues: (caring for|look after|looking after|taking care of|take care of|carer for|caregiver for) my (sick|ill|disabled|elderly|dying) \w+, (i am|being) (a|her|his|the) (\w+ )?(carer|caregiver), <who> <just>(sick|ill|unwell)(?! of)
+  matches: [my son is sick]
+  unpleasant: |
+    It's a worry when {who} is not well.
+    It's hard when someone you care about is unwell.
+    Someone else's ill health can take a lot out of you too.
+    When another person needs care, your own needs easily slip down the list.
+workload:
+  cues: (too much|so much|a lot of|tons of|loads of) (work|homework|to do|to get done|on my plate), deadlines?, overtime, workload, (behind|swamped) (on|with|at) (my )?(work|everything|school), (long|double|12 hour) (hours|shifts?), not enough (time|hours), short staffed, understaffed
+  unless: (met|made|beat|finished before) (the|my) deadline
+  matches: [I have too much to do]
+  unpleasant: |
+    It's hard when there's more to do than there is time.
+    A load like that leaves little room for you.
+    It's difficult to rest with so much waiting to be done.
+    Constant demands can wear anyone down.
+    Working against the clock is draining.
+    When tasks pile up, even choosing where to start is work.
+    That's a lot of demands on one person.
+    A pace like that is hard to keep up.
+crying:
+  cues: can not stop crying, (i|been|keep|kept|started) <just>(cried|crying), (made|makes) me cry, (in|into) tears, (want to|feel like) cry(ing)?
+  unless: joy, happy tears, laugh\w*, happiness, so happy, proud
+  matches: [I can't stop crying]
+  not: [I cried with joy]
+  unpleasant: |
+    Tears usually mean that something has touched a sore place.
+    There's nothing wrong with crying.
+    When tears come, it's often because there's a lot to hold.
+    Being brought to tears can leave you wrung out.
+    You don't have to hold the tears back here.
+breakdown:
+  cues: (my|our|the) (new )?(car|truck|phone|laptop|computer|boiler|fridge|washing machine|air conditioner|ac|tv|internet|heating) <just>(broke|broken|died|stopped working|not working|will not start|would not start|crashed|went out), flat t[iy]re
+  matches: [my car broke down, my phone died]
+  unpleasant: |
+    It throws everything off when something you rely on stops working.
+    A breakdown is trouble that nobody has time for.
+    Things rarely pick a good moment to break.
+    Having something give out on you means hassle, and often expense.
+lost_thing:
+  cues: (lost|misplaced|can not find|could not find) my (\w+ )?(wallet|keys?|phone|purse|ring|passport|bag|necklace|watch|glasses)
+  matches: [I lost my wallet]
+  unpleasant: |
+    Losing something you need or value is a sinking feeling.
+    It's hard to think of anything else when something important goes missing.
+    A lost belonging can upend a whole day.
+cancelled:
+  cues: (trip|plans?|holiday|vacation|flight|concert|party|date|game) <just>(cancell?ed|called off|fell through), (cancell?ed|bailed|flaked) on me, had to cancel
+  matches: [our trip got cancelled]
+  unpleasant: |
+    It's deflating when plans fall through.
+    A cancelled plan leaves a gap where something good was meant to be.
+    It's hard to have counted on something that then doesn't happen.

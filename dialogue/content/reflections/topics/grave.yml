@@ -1,0 +1,95 @@
+# Grave news: always acknowledged, never disputed, never met with cheer. Earlier topics come first.
+#   cues     any one names the topic, unless it is denied or only imagined
+#   unless   any one rules the topic out
+#   matches  messages that must get this topic; `not` holds ones that must not
+# {who} is the person or pet in the cue, such as "your sister".
+abuse:
+  cues: >-
+    (<who>|he|she) <just>((keeps|always|sometimes|often|used to) )?(hits?|hitting|beats?|beating|punched|slapped|choked|strangled|kicked|threatened|threatens|abused|abuses|raped|assaulted) me(?! (at|in|to|up|out|off)\b),
+    i <just>(sexually |physically |emotionally )?(abused|raped|assaulted|molested), abusive (<person>|relationship|marriage|home), <who> (is|was) (\w+ )?(abusive|violent)
+  matches: [my husband hit me again, I was assaulted last year]
+  not: [my brother beat me at chess, it hit me that I was late]
+  unpleasant: |
+    Nobody has the right to treat you that way, and it isn't your fault.
+    What you describe is serious, and you didn't deserve it.
+    Being hurt by another person is never your fault, and your safety matters.
+    That should not have happened to you.
+    The responsibility for that lies with the person who did it.
+baby_loss:
+  cues: miscarriage, miscarried, stillborn, stillbirth, lost (the|our|my) (baby|pregnancy)
+  matches: [we lost the baby in March]
+  unpleasant: |
+    Losing a baby is a profound loss, at any stage.
+    The loss of a pregnancy can take a whole imagined future with it.
+    That is a deep loss, and one that other people don't always see.
+    Grief for a baby is real grief.
+pet_loss:
+  cues: >-
+    <pet> (of \w+ years |(?!almost|nearly|never|not|s )\w+ )?<just>(died|passed( away)?|put (down|to sleep)|killed|dead|euthani[sz]ed), (put|putting) <pet> (\w+ )?(down|to sleep), put down <pet>,
+    (death|loss) of <pet>, <pet> .*\b((he|she|it) <just>(died|passed away)|put (him|her|it) (down|to sleep)), (?<=my )\w+ \w+ <animal> <just>(died|passed away), <pet> (that|who) (died|passed)
+  matches: [my dog died on Sunday, we had to put our cat to sleep]
+  not: [my dog almost died, I put my dog in the car]
+  unpleasant: |
+    Losing {who} is a real loss.
+    Life without {who} can feel very quiet.
+    It hurts to say goodbye to {who}.
+    An animal is part of the family, and losing one is real grief.
+    A pet is woven into every day, so the absence shows up everywhere.
+    The bond with an animal runs deep, and so does the loss.
+    Grief for a pet deserves as much room as any other.
+bereavement:
+  cues: >-
+    <who> <just>(died|passed away|passed on|killed(?! (it|a|the|my|me))|murdered|dead(?! \w)|passed(?= \x2c|$| last| recently| a few| this| in (\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))),
+    lost <my> (<kin>|<partner>|<child>)(?! (s|in the|at the)\b), (death|loss|passing) of <who>, <who> s (death|funeral|passing|grave|ashes), passed away, funeral,
+    (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late <person>, lost (a|my) (\w+ )?(loved one|family member), lost someone
+  matches: [my mum died last month, it was my grandad's funeral today, I lost my father in May]
+  not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket]
+  unpleasant: |
+    Losing {who} is a great deal to bear.
+    The death of {who} is not something you simply get over.
+    It makes sense that the loss of {who} stays with you.
+    Nothing quite prepares you for losing {who}.
+    A death leaves a gap that nothing else quite fills.
+    Grief keeps its own time, however long it has been.
+    When someone dies, even ordinary days can be hard.
+    Grief can come in waves, often without warning.
+    A loss like that changes the shape of things.
+    Missing someone who has died doesn't follow any schedule.
+    There's no timetable for mourning someone.
+    A loss can make itself felt in the smallest things.
+loved_one_ill:
+  cues: >-
+    <who> <just>(diagnosed|dying|terminally ill|seriously ill|in (the )?(hospital|hospice|icu|intensive care)|(rushed|taken|admitted) to (the )?hospital|hospitali[sz]ed|(\w+ )?(\w+ )?(cancer|dementia|alzheimer|a stroke|a heart attack|a tumou?r)),
+    <who> s (cancer|dementia|diagnosis|illness|chemo)
+  unless: cancer free, all clear, remission, beat (\w+ )?cancer, (had|having|have|has) (a|her|the|our) baby, gave birth
+  matches: [my dad has cancer, my sister is in hospital]
+  not: [my dad works in a hospital]
+  unpleasant: |
+    It's very hard when {who} is facing something so serious.
+    Worry about the health of {who} can be with you every hour.
+    What has happened to {who} affects you too.
+    When someone close is seriously ill, it can leave you feeling helpless.
+    Illness in someone you love turns ordinary life upside down.
+    It's painful to watch someone you care about go through that.
+    Serious illness weighs on everyone around it.
+serious_illness:
+  cues: >-
+    i <just>diagnosed with (\w+ )?(\w+ )?(cancer|ms|sclerosis|disease|tumou?r|leukae?mia|lymphoma|diabetes), i (have|had|have got) (\w+ )?(cancer|a tumou?r|a stroke|a heart attack),
+    my (cancer|chemo|chemotherapy|tumou?r), (start|starting|having|on) chemo
+  unless: cancer free, all clear, remission, beat (\w+ )?cancer
+  matches: [I was diagnosed with breast cancer]
+  not: [I thought I had cancer]
+  unpleasant: |
+    A serious illness is an enormous thing to face.
+    News like that about your health can change everything at once.
+    Living with serious illness asks a great deal of a person.
+    It's a lot to take in when your own health is at stake.
+    Illness like that brings so much uncertainty with it.
+disaster:
+  cues: (my|our) (house|home|flat|apartment) <just>(burned|burnt|caught fire|on fire|flooded|destroyed), lost (my|our) (house|home)(?! key), <i>(evicted|homeless)
+  matches: [our house burned down]
+  not: [I lost my house keys]
+  unpleasant: |
+    When your home is taken or damaged, it shakes everything else.
+    Home is meant to be the safe place, so that is a huge blow.
+    It's a great upheaval when you can't count on your home.

@@ -1,0 +1,60 @@
+"""The patterns shared by everything that looks for evidence in a person's words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from dialogue.understanding.content import any_of, listed, read_content
+from dialogue.understanding.words import clauses
+
+# How far back a word such as "not" or "if" is looked for, in characters.
+_REACH = 60
+
+
+@dataclass(frozen=True)
+class Cues:
+    someone: re.Pattern[str]
+    did_not_happen: re.Pattern[str]
+    trouble: re.Pattern[str]
+    hardship: re.Pattern[str]
+    ahead: re.Pattern[str]
+    says_little: re.Pattern[str]
+    more_to_it: re.Pattern[str]
+
+
+@cache
+def _parts() -> dict[str, str]:
+    parts: dict[str, str] = {}
+    for name, part in read_content("reflections/parts").items():
+        for earlier, words in parts.items():
+            part = part.replace(f"<{earlier}>", f"(?:{'|'.join(listed(words))})")
+        parts[name] = part
+    return parts
+
+
+def cue(patterns: str | None) -> re.Pattern[str]:
+    """Compiles a comma-separated list of patterns, which may use the <parts> in parts.yml."""
+    return any_of(listed(patterns), _parts())
+
+
+@cache
+def cues() -> Cues:
+    return Cues(**{name: cue(patterns) for name, patterns in read_content("reflections/cues").items()})
+
+
+def passage_of(text: str) -> str:
+    """Plain words with " , " between clauses: the form that all cues are matched against."""
+    return " , ".join(clauses(text))
+
+
+def lead_up(passage: str, position: int) -> str:
+    """The words of the same clause just before `position`."""
+    return passage[max(0, position - _REACH) : position].rpartition(",")[2].strip()
+
+
+def affirmed(pattern: re.Pattern[str], passage: str) -> Iterator[re.Match[str]]:
+    """The matches that are not denied, wished for or only imagined."""
+    for match in pattern.finditer(passage):
+        if not cues().did_not_happen.search(lead_up(passage, match.start())):
+            yield match

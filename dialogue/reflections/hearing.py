@@ -1,0 +1,107 @@
+"""Weighs a person's words against the model's reading, and settles what the reply should be about."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from dialogue.reflections.cues import affirmed, cues, passage_of
+from dialogue.reflections.harsh_thoughts import HarshThought, harsh_thought
+from dialogue.reflections.own_feelings import OwnFeeling, own_feelings
+from dialogue.reflections.topics import Mention, News, mentions
+from dialogue.understanding.content import read_content
+from dialogue.understanding.feelings import Family, Tone, feeling_words
+from emotion_model.reading import Reading
+
+
+@dataclass(frozen=True)
+class _Thresholds:
+    unpleasant_below: float
+    strong_below: float
+    mild_above: float
+    pleasant_above: float
+    doubts_good_words_below: float
+    doubts_bad_words_above: float
+    impression_above: float
+    families: dict[str, str]
+
+
+@cache
+def _thresholds() -> _Thresholds:
+    return _Thresholds(**read_content("reflections/hearing"))
+
+
+@dataclass(frozen=True)
+class Heard:
+    passage: str
+    tone: Tone
+    # "strong", "mild", or None when nothing tells how much it matters.
+    strength: str | None
+    feelings: tuple[OwnFeeling, ...]
+    mentions: tuple[Mention, ...]
+    harsh: HarshThought | None
+    # The feeling that the model hears, offered only as "that sounds...".
+    impression: Family | None
+
+    def felt(self, tone: Tone) -> list[OwnFeeling]:
+        return [feeling for feeling in self.feelings if feeling.family.tone is tone]
+
+    @property
+    def grave(self) -> bool:
+        return any(mention.topic.news is News.GRAVE for mention in self.mentions)
+
+
+def hear(text: str, reading: Reading | None) -> Heard:
+    passage = passage_of(text)
+    feelings = tuple(own_feelings(passage, text))
+    found = tuple(mentions(passage, reading))
+    harsh = harsh_thought(passage)
+    sure = None if reading is None or reading.unsure else reading
+    news = {mention.topic.news for mention in found}
+    tone = _tone(passage, {feeling.family.tone for feeling in feelings}, news, harsh is not None, sure)
+    strength = _strength(sure, news)
+    return Heard(passage, tone, strength, feelings, found, harsh, _impression(sure, tone))
+
+
+def _tone(passage: str, felt: set[Tone], news: set[News], harsh: bool, reading: Reading | None) -> Tone:
+    """Cheer at bad news costs far more than flatness at good news, so any doubt rules out PLEASANT."""
+    limits = _thresholds()
+    valence = 0.5 if reading is None else reading.valence
+    hardship = any(affirmed(cues().hardship, passage))
+    bad_news = harsh or hardship or News.GRAVE in news or News.BAD in news
+    if Tone.UNPLEASANT in felt:
+        return Tone.MIXED if Tone.PLEASANT in felt else Tone.UNPLEASANT
+    if Tone.PLEASANT in felt:
+        if bad_news:
+            return Tone.MIXED
+        doubtful = valence < limits.doubts_good_words_below or cues().more_to_it.search(passage)
+        return Tone.NEUTRAL if doubtful or any(affirmed(cues().trouble, passage)) else Tone.PLEASANT
+    if harsh or News.GRAVE in news:
+        return Tone.UNPLEASANT
+    if bad_news:
+        return Tone.NEUTRAL if valence > limits.doubts_bad_words_above else Tone.UNPLEASANT
+    if valence < limits.unpleasant_below:
+        return Tone.NEUTRAL if News.GOOD in news else Tone.UNPLEASANT
+    good = valence > limits.pleasant_above or (News.GOOD in news and valence > 0.5)
+    return Tone.PLEASANT if good and not any(affirmed(cues().trouble, passage)) else Tone.NEUTRAL
+
+
+def _strength(reading: Reading | None, news: set[News]) -> str | None:
+    limits = _thresholds()
+    if News.GRAVE in news or (reading and reading.valence < limits.strong_below):
+        return "strong"
+    return "mild" if reading and reading.valence > limits.mild_above and News.BAD not in news else None
+
+
+def _impression(reading: Reading | None, tone: Tone) -> Family | None:
+    if reading is None:
+        return None
+    limits = _thresholds()
+    shares: dict[str, float] = defaultdict(float)
+    for emotion, probability in reading.emotions.items():
+        if emotion in limits.families:
+            shares[limits.families[emotion]] += probability
+    likeliest = max(shares, key=shares.__getitem__, default=None)
+    if likeliest is None or shares[likeliest] < limits.impression_above:
+        return None
+    family = feeling_words().families[likeliest]
+    return family if family.tone in (tone, Tone.NEUTRAL) else None

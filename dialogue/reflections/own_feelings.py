@@ -1,0 +1,137 @@
+"""Finds the feelings that a person says are theirs: not denied, not wished for, not someone else's."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from dialogue.reflections.cues import cue, lead_up
+from dialogue.understanding.content import read_content
+from dialogue.understanding.feelings import Family, FeelingWord, feeling_words
+
+_LONGEST_TAIL = 80
+
+
+@dataclass(frozen=True)
+class OwnFeeling:
+    word: str
+    family: Family
+    # None when the words give no tense, as in a bare list.
+    past: bool | None
+    # What it is about, ready to follow the word: "about your exam".
+    about: str | None = None
+
+
+@dataclass(frozen=True)
+class _Grammar:
+    degree: re.Pattern[str]
+    feels: re.Pattern[str]
+    is_: re.Pattern[str]
+    carried_on: re.Pattern[str]
+    has: re.Pattern[str]
+    denied: re.Pattern[str]
+    unreal: re.Pattern[str]
+    past: re.Pattern[str]
+    present: re.Pattern[str]
+    subject: re.Pattern[str]
+    ends_phrase: re.Pattern[str]
+    preposition: re.Pattern[str]
+    idiom: re.Pattern[str]
+    about: re.Pattern[str]
+    not_a_thing: re.Pattern[str]
+
+
+@cache
+def _grammar() -> _Grammar:
+    return _Grammar(**{name: cue(it) for name, it in read_content("reflections/own_feelings").items()})
+
+
+def own_feelings(passage: str, typed: str) -> list[OwnFeeling]:
+    """The writer's feelings in order, each word once. `typed` is the message before it was made plain."""
+    grammar, lexicon = _grammar(), feeling_words()
+    passage = grammar.idiom.sub("idiom", passage)
+    found: dict[str, OwnFeeling] = {}
+    previous_end, previous_own, past = None, False, None
+    for match in lexicon.pattern.finditer(passage):
+        entry = lexicon.entries[match[0]]
+        after = passage[match.end() : match.end() + _LONGEST_TAIL].strip()
+        between = passage[previous_end : match.start()]
+        if previous_end is not None and not grammar.degree.sub("", between).strip(" ,"):
+            # In "she was tired, sad and angry", each word belongs to whoever had the one before.
+            own = previous_own and _stands_alone(entry, after)
+        else:
+            before = lead_up(passage, match.start())
+            own, past = _is_own(entry, before, after, passage[: match.start()]), _is_past(before)
+            previous_own = own
+        previous_end = match.end()
+        if own:
+            about = _about(after, typed) if match[0] == entry.adjective else None
+            found[entry.adjective] = OwnFeeling(entry.adjective, entry.family, past, about)
+    return list(found.values())
+
+
+def _is_own(entry: FeelingWord, before: str, after: str, earlier: str) -> bool:
+    grammar = _grammar()
+    lead = " ".join(grammar.degree.sub("", before).split())
+    if grammar.unreal.search(lead):
+        return False
+    if not lead:
+        return _stands_alone(entry, after) and not before.endswith("not")
+    if grammar.feels.search(before) or grammar.feels.search(lead):
+        return not entry.ambiguous or _stands_alone(entry, after) or bool(grammar.preposition.match(after))
+    if grammar.denied.search(lead):
+        return False
+    if not entry.is_adjective:
+        return bool(grammar.has.search(lead)) and _stands_alone(entry, after) and _about_the_writer(before)
+    if grammar.is_.search(lead) or (grammar.carried_on.search(lead) and _about_the_writer(earlier)):
+        return not entry.ambiguous or (_stands_alone(entry, after) and _is_past(before) is not True)
+    return False
+
+
+def _stands_alone(entry: FeelingWord, after: str) -> bool:
+    """False where the word only describes the next one: "angry customers", "down the road"."""
+    grammar = _grammar()
+    if (
+        not after
+        or after[0] == ","
+        or grammar.ends_phrase.match(after)
+        or feeling_words().pattern.match(after)
+    ):
+        return True
+    return not entry.ambiguous and bool(grammar.preposition.match(after))
+
+
+def _about_the_writer(earlier: str) -> bool:
+    subjects = _grammar().subject.findall(earlier[-2 * _LONGEST_TAIL :])
+    return not subjects or subjects[-1] in ("i", "we", "me", "it")
+
+
+def _is_past(before: str) -> bool | None:
+    grammar = _grammar()
+    past, present = (
+        max((match.end() for match in verbs.finditer(before)), default=0)
+        for verbs in (grammar.past, grammar.present)
+    )
+    return None if past == present == 0 else past > present
+
+
+def _about(after: str, typed: str) -> str | None:
+    """Only a preposition, "my" or "the", and one or two plain words: a phrase that survives being said back."""
+    grammar = _grammar()
+    opening = grammar.about.match(after)
+    if opening is None:
+        return None
+    preposition, owner = opening[0].split()
+    if owner == "myself":
+        return f"{preposition} yourself"
+    rest = after[opening.end() :].split()
+    for length in (1, 2):
+        thing, following = " ".join(rest[:length]), " ".join(rest[length:])
+        if not thing or "," in thing or grammar.not_a_thing.search(thing):
+            return None
+        if not following or following[0] == "," or grammar.ends_phrase.match(following):
+            as_typed = re.search(rf"\b{owner} ({re.escape(thing)})(?![\w'’-])", typed, re.IGNORECASE)
+            if as_typed is None:
+                return None
+            thing = thing if typed.isupper() else as_typed[1]
+            return f"{preposition} {'the' if owner == 'the' else 'your'} {thing}"
+    return None

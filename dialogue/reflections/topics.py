@@ -1,0 +1,87 @@
+"""Finds what a message is about. A topic is named only on the evidence of the person's words."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+
+from dialogue.reflections.cues import affirmed, cue, cues
+from dialogue.reflections.stock import Pool, pool_of
+from dialogue.understanding.content import read_content
+from dialogue.understanding.feelings import Tone
+from emotion_model.reading import Reading
+
+# The topic head always picks one of its nine, so it can only second a hint in the words.
+_MODEL_AGREES = 0.6
+
+
+class News(str, Enum):
+    GRAVE = "grave"
+    BAD = "bad"
+    GOOD = "good"
+    # A part of life, such as work, that can go either way.
+    EITHER = "either"
+
+
+@dataclass(frozen=True)
+class Topic:
+    name: str
+    news: News
+    cues: re.Pattern[str]
+    hints: re.Pattern[str]
+    unless: re.Pattern[str]
+    model_topic: str | None
+    lines: Mapping[Tone, Pool]
+    examples: tuple[str, ...]
+    counterexamples: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Mention:
+    topic: Topic
+    # The person or pet concerned, as it is said back: "your sister".
+    who: str | None = None
+
+
+@cache
+def topics() -> tuple[Topic, ...]:
+    """In order of precedence: grave news, bad news, good news, then parts of life."""
+    return tuple(
+        Topic(
+            name,
+            news,
+            cue(entry.get("cues")),
+            cue(entry.get("hints")),
+            cue(entry.get("unless")),
+            entry.get("model_topic"),
+            {tone: pool_of(entry[tone.value]) for tone in Tone if tone.value in entry},
+            tuple(entry["matches"]),
+            tuple(entry.get("not", ())),
+        )
+        for news in News
+        for name, entry in read_content(f"reflections/topics/{news.value}").items()
+    )
+
+
+def mentions(passage: str, reading: Reading | None) -> list[Mention]:
+    found = []
+    for topic in topics():
+        matches = topic.cues.finditer(passage) if topic.news is News.EITHER else affirmed(topic.cues, passage)
+        match = next(matches, None)
+        if (match or _hinted(topic, passage, reading)) and not topic.unless.search(passage):
+            found.append(Mention(topic, _who(match)))
+    return found
+
+
+def _hinted(topic: Topic, passage: str, reading: Reading | None) -> bool:
+    hints = len(topic.hints.findall(passage))
+    agreement = reading.topics.get(topic.model_topic or "", 0.0) if reading else 0.0
+    return hints >= 2 or (hints == 1 and agreement >= _MODEL_AGREES)
+
+
+def _who(match: re.Match[str] | None) -> str | None:
+    someone = match and cues().someone.search(match.string, match.start())
+    if match is None or not someone or someone.start() >= match.end():
+        return None
+    return f"your {someone[0].partition(' ')[2]}"

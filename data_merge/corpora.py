@@ -45,6 +45,7 @@ READERS: dict[str, Callable[[Path], Iterator[Example]]] = {
     "reccon": reccon.read,
     "written-crisis": written.read_crisis,
     "written-moods": written.read_moods,
+    "written-words": written.read_words,
 }
 PAPER_POOL = ("emobank", "goemotions", "isear")
 

@@ -1,7 +1,7 @@
 """What an estimator says about one text."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from enum import Enum
 from typing import Any
 
@@ -44,6 +44,11 @@ class Reading:
     def from_json(cls, fields: Mapping[str, Any]) -> "Reading":
         known = {name: fields[name] for name in cls.__dataclass_fields__ if name in fields}
         return cls(**{**known, "scale": Scale(fields["scale"])})
+
+
+def unsure_reading(guess: Reading) -> Reading:
+    """Keeps the numbers, which research may want, and withdraws every claim."""
+    return replace(guess, label=UNSURE, uncertainty=0.5, ekman="neutral", emotions={}, topics={}, traps={})
 
 
 @dataclass(frozen=True)

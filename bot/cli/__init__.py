@@ -9,6 +9,8 @@ from data_merge.errors import MoodwellError
 
 
 def build_app() -> typer.Typer:
+    from bot.cli import data, model, score
+
     app = typer.Typer(
         help="A private, scripted companion for CBT self-help practice. A program, not a person.",
         no_args_is_help=True,
@@ -17,6 +19,10 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     app.callback()(_log_to_stderr)
+    app.command()(score.score)
+    app.add_typer(data.app, name="data")
+    app.command()(model.train)
+    app.command()(model.evaluate)
     return app
 
 

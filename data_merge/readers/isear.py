@@ -10,7 +10,7 @@ from data_merge.readers.tables import rows
 _MARKUP = re.compile(r'[á\\"]')
 _NO_ANSWER = re.compile(
     r"^(no (response|description|answer)|not (applicable|included)|none\b|nothing\W*$|blank|never\W*$"
-    r"|do(es)? ?n.t apply|does not apply|(the )?same (as|situation|event|incident)|as (above|in \w+\W*$)|see )",
+    r"|does(n't| not) apply|(the )?same (as|situation|event|incident)|as (above|in \w+\W*$)|see )",
     re.IGNORECASE,
 )
 # Brackets also surround real answers that only strayed from the question, so they alone prove nothing.

@@ -19,9 +19,17 @@ def read_crisis(_folder: Path) -> Iterator[Example]:
 
 
 def read_moods(_folder: Path) -> Iterator[Example]:
-    for row in rows(WRITTEN / "moods.tsv", delimiter="\t", quoting=csv.QUOTE_NONE):
+    return _rated("moods.tsv", dev=0.1)
+
+
+def read_words(_folder: Path) -> Iterator[Example]:
+    return _rated("feeling_words.tsv", dev=0)
+
+
+def _rated(file: str, dev: float) -> Iterator[Example]:
+    for row in rows(WRITTEN / file, delimiter="\t", quoting=csv.QUOTE_NONE):
         labels = {
             "vad": tuple(int(row[dimension]) / 10 for dimension in ("valence", "arousal", "dominance")),
             "emotions": tuple(word.strip() for word in row["emotions"].split(",") if word != "-"),
         }
-        yield Example(row["text"], split_of(f"written:{fingerprint(row['text'])}", 0.1, 0), labels)
+        yield Example(row["text"], split_of(f"written:{fingerprint(row['text'])}", dev, 0), labels)

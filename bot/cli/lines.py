@@ -1,0 +1,57 @@
+"""Input and output for the commands that take a text a line."""
+
+import codecs
+import io
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from enum import Enum
+from pathlib import Path
+
+from data_merge.errors import MoodwellError
+
+log = logging.getLogger(__name__)
+
+BLOCK_BYTES = 1 << 16
+LONGEST_LINE = 2_000_000
+
+
+class Format(str, Enum):
+    TEXT = "text"
+    JSONL = "jsonl"
+
+
+def read_lines(path: str) -> Iterator[list[str]]:
+    """Whatever lines have arrived, so that a pipe is answered at once and a file is never held whole."""
+    name = "Standard input" if path == "-" else path
+    count, warned = 0, False
+    for lines in _split(path, name):
+        damaged = next((at for at, line in enumerate(lines, count + 1) if "\ufffd" in line), None)
+        if damaged and not warned:
+            log.warning(
+                "%s, line %d: not UTF-8, so some characters are lost. Save it as UTF-8.", name, damaged
+            )
+            warned = True
+        count += len(lines)
+        yield lines
+
+
+def _split(path: str, name: str) -> Iterator[list[str]]:
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder("utf-8-sig")("replace"), True)
+    rest, count = "", 0
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as stream:
+            while block := stream.read1(BLOCK_BYTES):  # type: ignore[union-attr]
+                *lines, rest = (rest + decoder.decode(block)).split("\n")
+                count += len(lines)
+                if lines:
+                    yield lines
+                if len(rest) > LONGEST_LINE:
+                    raise MoodwellError(
+                        f"{name}, line {count + 1}: over {LONGEST_LINE:,} characters. Split it."
+                    )
+    except OSError as error:
+        raise MoodwellError(f"Cannot read {name}: {error.strerror}.") from error
+    if rest := rest + decoder.decode(b"", final=True):
+        yield [rest.removesuffix("\n")]

@@ -1,0 +1,1 @@
+"""The fine-tuned ALBERT, as it is served."""

@@ -1,0 +1,1 @@
+"""Measures the estimators on held-out rows."""

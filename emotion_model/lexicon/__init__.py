@@ -1,0 +1,1 @@
+"""The rule-based estimator, which needs no model."""

@@ -1,14 +1,17 @@
 """Puts a reflection together: one sentence that says what was heard, and at most one that answers it."""
 
+from collections.abc import Sequence
+
 from dialogue.reflections.cues import cues
 from dialogue.reflections.hearing import Heard
 from dialogue.reflections.own_feelings import OwnFeeling
 from dialogue.reflections.reflection import Frame, Reflection
-from dialogue.reflections.stock import Picker, Pool, Said, pools
-from dialogue.reflections.topics import News
+from dialogue.reflections.stock import Picker, Pool, Said, joined, pools
+from dialogue.reflections.topics import Mention, News
 from dialogue.understanding.feelings import Tone
 
-_MOST_WORDS_NAMED = 2
+# A part of life mentioned further than this from a feeling, in characters, is probably not its cause.
+_NEAR = 90
 
 
 class Composer:
@@ -34,7 +37,7 @@ class Composer:
         if heard.harsh and not heard.grave:
             return self._to_harsh_thought(heard.harsh.said_back)
         if cues().says_little.fullmatch(heard.passage) or not heard.passage:
-            return [self._picker.any(pools("tones.little", "tones.neutral.any"))]
+            return [self._picker.any(pools("tones.little"))]
         if heard.tone is Tone.MIXED:
             return self._to_mixed_feelings()
         if heard.feelings:
@@ -45,91 +48,121 @@ class Composer:
         return self._to_events()
 
     def _to_harsh_thought(self, thought: str | None) -> list[Said | None]:
-        lead = self._picker.any(
-            pools("thoughts.said_back", "thoughts.harsh"), {"thought": thought} if thought else {}
-        )
+        fills = {"thought": thought} if thought else {}
+        lead = self._picker.any(pools("thoughts.said_back", "thoughts.harsh"), fills)
         return [lead, self._picker.fresh(pools("thoughts.follow"))]
 
     def _to_mixed_feelings(self) -> list[Said | None]:
         heard, picker = self._heard, self._picker
         good, hard = heard.felt(Tone.PLEASANT), heard.felt(Tone.UNPLEASANT)
+        grave = self._about(heard.mentions, Tone.UNPLEASANT) if heard.grave else None
         if not hard:
             # A good feeling beside bad news is named, and not cheered.
-            follow = self._about_topic(Tone.UNPLEASANT) if heard.grave else None
-            return [self._naming(good, "beside_trouble"), follow]
-        self._feeling = hard[-1].word
-        fills = {"good": good[-1].word, "hard": hard[-1].word}
-        if hard[-1].past and good[-1].past is False:
-            shape = "eased"
-        elif good[-1].past and hard[-1].past is False:
-            shape = "worsened"
-        else:
-            shape = "past" if self._is_past(hard[-1]) and self._is_past(good[-1]) else "present"
-        follow = self._about_topic(Tone.UNPLEASANT) if heard.grave else None
-        if follow is None and shape in ("past", "present"):
-            follow = picker.fresh(pools("tones.mixed"))
-        return [picker.any(pools(f"naming.mixed.{shape}"), fills), follow]
+            tense = self._tense(good[0])
+            return [
+                self._naming(good, pools(f"naming.beside_trouble.{tense}", f"naming.plain.{tense}")),
+                grave,
+            ]
+        worst = _strongest(hard)[0]
+        self._feeling = worst.word
+        shape = self._shape_of_mix(good, hard)
+        fills = {"good": good[-1 if shape == "eased" else 0].word, "hard": worst.word}
+        shapes = [shape, "present"] if shape.startswith("mostly") else [shape]
+        lead = picker.any(pools(*(f"naming.mixed.{name}" for name in shapes)), fills)
+        if grave or shape in ("eased", "worsened"):
+            return [lead, grave]
+        if shape == "mostly_hard":
+            return [lead, picker.fresh(pools(f"feelings.{worst.family.name}.follow"))]
+        return [lead, picker.fresh(pools("tones.mixed"))]
+
+    def _shape_of_mix(self, good: list[OwnFeeling], hard: list[OwnFeeling]) -> str:
+        if all(feeling.past for feeling in hard) and good[-1].past is False:
+            return "eased"
+        if all(feeling.past for feeling in good) and hard[-1].past is False:
+            return "worsened"
+        if all(self._tense(feeling) == "past" for feeling in good + hard):
+            return "past"
+        if abs(len(good) - len(hard)) < 2:
+            return "present"
+        return "mostly_good" if len(good) > len(hard) else "mostly_hard"
 
     def _to_named_feelings(self) -> list[Said | None]:
         heard = self._heard
         feelings = heard.felt(heard.tone) or list(heard.feelings)
-        lead = self._naming(feelings, heard.tone.value)
-        family = feelings[0].family
-        own_lines = (
-            pools(f"feelings.{family.name}.follow") if family.tone in (heard.tone, Tone.NEUTRAL) else []
-        )
-        # Once their own phrase has named the subject, only news is worth naming again.
-        follow = self._about_topic(heard.tone, news_only=feelings[0].about is not None)
-        return [lead, follow or self._picker.fresh([*own_lines, *self._by_tone()])]
+        # How they feel now comes before how they felt.
+        feelings = [feeling for feeling in feelings if not feeling.past] or feelings
+        main = _strongest(feelings)[0]
+        tense = self._tense(main)
+        lead = self._naming(feelings, [joined(f"naming.{heard.tone.value}.{tense}", f"naming.plain.{tense}")])
+        causes = [
+            mention
+            for mention in heard.mentions
+            if mention.topic.news is not News.EITHER
+            or (main.about is None and abs(mention.position - main.position) < _NEAR)
+        ]
+        if main.family.tone not in (heard.tone, Tone.NEUTRAL):
+            # A pleasant word that the rest of the message puts in doubt.
+            return [lead, self._picker.fresh(pools("tones.more_to_it"))]
+        own_lines = pools(f"feelings.{main.family.name}.follow")
+        return [lead, self._about(causes, heard.tone) or self._picker.fresh([*own_lines, *self._by_tone()])]
 
     def _to_events(self) -> list[Said | None]:
         heard, picker = self._heard, self._picker
-        topic = self._about_topic(heard.tone)
-        if topic and heard.grave:
-            return [topic, picker.fresh(pools("tones.grave"))]
-        if heard.impression and (sounds := picker.fresh(pools(f"feelings.{heard.impression.name}.sounds"))):
-            self._feeling = heard.impression.name
-            return [sounds, topic or picker.fresh(pools(f"feelings.{heard.impression.name}.follow"))]
+        if heard.grave:
+            return [self._about(heard.mentions, heard.tone), picker.fresh(pools("tones.grave"))]
+        family = heard.impression.name if heard.impression else None
+        sounds = picker.fresh(pools(f"feelings.{family}.sounds"))
+        self._feeling = family if sounds else None
+        news = [mention for mention in heard.mentions if mention.topic.news is not News.EITHER]
+        if topic := self._about(news, heard.tone):
+            return [sounds, topic]
+        if heard.phrase and (echo := picker.fresh(pools("naming.own_phrase"), {"phrase": heard.phrase})):
+            return [echo, sounds or self._about(heard.mentions, heard.tone) or picker.fresh(self._by_tone())]
+        topic = self._about(heard.mentions, heard.tone)
+        if sounds:
+            return [sounds, topic or picker.fresh(pools(f"feelings.{family}.follow"))]
+        if topic and heard.tone is not Tone.NEUTRAL and self._frame is not Frame.FUTURE:
+            return [picker.fresh(pools(f"tones.{heard.tone.value}.any")), topic]
         return [topic or picker.any(self._by_tone())]
 
-    def _naming(self, feelings: list[OwnFeeling], manner: str) -> Said:
-        first = feelings[0]
-        self._feeling = first.word
-        same_time = [feeling for feeling in feelings if self._is_past(feeling) == self._is_past(first)]
+    def _naming(self, feelings: list[OwnFeeling], lines: list[Pool]) -> Said:
+        main, *others = _strongest(feelings)
+        self._feeling = main.word
+        others = [feeling for feeling in others if self._tense(feeling) == self._tense(main)]
         # "Tired and sad" says more than "tired and exhausted".
-        by_family = {feeling.family.name: feeling.word for feeling in reversed(same_time)}
-        words = [feeling.word for feeling in same_time if feeling.word in by_family.values()]
-        phrase = " and ".join(words[:_MOST_WORDS_NAMED])
-        if first.about and len(words) == 1:
-            phrase = f"{first.word} {first.about}"
-        tense = "past" if self._is_past(first) else "present"
-        lines = sum(pools(f"naming.{manner}.{tense}"), ())
-        plain = pools(f"naming.plain.{tense}")
-        return self._picker.any(
-            [lines, *plain] if manner == "beside_trouble" else [lines + plain[0]], {"feeling": phrase}
-        )
+        others.sort(key=lambda feeling: feeling.family is main.family)
+        if main.about or not others:
+            phrase = f"{main.word} {main.about or ''}".strip()
+        else:
+            phrase = " and ".join(it.word for it in sorted((main, others[0]), key=lambda it: it.position))
+        return self._picker.any(lines, {"feeling": phrase})
 
-    def _about_topic(self, tone: Tone, news_only: bool = False) -> Said | None:
+    def _about(self, mentions: Sequence[Mention], tone: Tone) -> Said | None:
         """A line on the weightiest topic that has lines in this tone."""
-        for mention in self._heard.mentions:
-            topic = mention.topic
-            if tone not in topic.lines or (news_only and topic.news is News.EITHER):
-                continue
-            # Grave news is always acknowledged, even if that takes a line already used.
-            pick = self._picker.any if topic.news is News.GRAVE else self._picker.fresh
-            said = pick([topic.lines[tone]], {"who": mention.who} if mention.who else {})
-            self._topic = topic.name if said else None
-            return said
-        return None
+        mention = next((mention for mention in mentions if tone in mention.topic.lines), None)
+        if mention is None:
+            return None
+        # Grave news is always acknowledged, even if that takes a line already used.
+        pick = self._picker.any if mention.topic.news is News.GRAVE else self._picker.fresh
+        said = pick([mention.topic.lines[tone]], {"who": mention.who} if mention.who else {})
+        self._topic = mention.topic.name if said else None
+        return said
 
     def _by_tone(self) -> list[Pool]:
-        heard = self._heard
+        heard, frame = self._heard, self._frame
         tone = f"tones.{heard.tone.value}"
-        fitting = pools(f"{tone}.any", f"{tone}.{heard.strength}", f"{tone}.{self._frame.value}")
-        ahead = self._frame is Frame.FUTURE or (
-            self._frame is Frame.OPEN and cues().ahead.search(heard.passage)
-        )
-        return [*pools(f"{tone}.future" if ahead else ""), sum(fitting, ()), *pools("tones.neutral.any")]
+        ahead = frame is Frame.FUTURE or (frame is Frame.OPEN and cues().ahead.search(heard.passage))
+        return [
+            *(pools(f"{tone}.future") if ahead else []),
+            joined(f"{tone}.any", f"{tone}.{frame.value}"),
+            *pools(f"{tone}.{heard.strength}", f"{tone}.more", "tones.neutral.any", "tones.neutral.more"),
+        ]
 
-    def _is_past(self, feeling: OwnFeeling) -> bool:
-        return self._frame is Frame.PAST if feeling.past is None else feeling.past
+    def _tense(self, feeling: OwnFeeling) -> str:
+        past = self._frame is Frame.PAST if feeling.past is None else feeling.past
+        return "past" if past else "present"
+
+
+def _strongest(feelings: list[OwnFeeling]) -> list[OwnFeeling]:
+    """Furthest from neutral first, so that "sad" is not passed over for "tired"."""
+    return sorted(feelings, key=lambda feeling: -round(abs(feeling.family.vad[0] - 0.5), 1))

@@ -16,7 +16,7 @@ def family_of(feeling: str) -> Family:
 
 
 def corrected_reading(feeling: str, reading: Reading | None) -> Reading:
-    """`feeling` is the word that came with a CORRECTION. Topics and traps are kept: they were not corrected."""
+    """`feeling` is the word that came with a CORRECTION. Topics and traps are kept as they were."""
     family = family_of(feeling)
     return Reading(
         *family.vad,

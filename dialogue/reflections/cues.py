@@ -21,6 +21,7 @@ class Cues:
     ahead: re.Pattern[str]
     says_little: re.Pattern[str]
     more_to_it: re.Pattern[str]
+    subject: re.Pattern[str]
 
 
 @cache
@@ -53,8 +54,16 @@ def lead_up(passage: str, position: int) -> str:
     return passage[max(0, position - _REACH) : position].rpartition(",")[2].strip()
 
 
+def about_the_writer(earlier: str) -> bool:
+    """Whether a verb with no subject of its own, coming after `earlier`, is the writer's."""
+    subjects = cues().subject.findall(earlier[-3 * _REACH :])
+    return not subjects or subjects[-1] in ("i", "we", "me", "it")
+
+
 def affirmed(pattern: re.Pattern[str], passage: str) -> Iterator[re.Match[str]]:
     """The matches that are not denied, wished for or only imagined."""
     for match in pattern.finditer(passage):
+        if match[0].startswith("and ") and not about_the_writer(passage[: match.start()]):
+            continue
         if not cues().did_not_happen.search(lead_up(passage, match.start())):
             yield match

@@ -7,6 +7,7 @@ from functools import cache
 from dialogue.reflections.cues import affirmed, cues, passage_of
 from dialogue.reflections.harsh_thoughts import HarshThought, harsh_thought
 from dialogue.reflections.own_feelings import OwnFeeling, own_feelings
+from dialogue.reflections.own_phrase import own_phrase
 from dialogue.reflections.topics import Mention, News, mentions
 from dialogue.understanding.content import read_content
 from dialogue.understanding.feelings import Family, Tone, feeling_words
@@ -39,6 +40,7 @@ class Heard:
     feelings: tuple[OwnFeeling, ...]
     mentions: tuple[Mention, ...]
     harsh: HarshThought | None
+    phrase: str | None
     # The feeling that the model hears, offered only as "that sounds...".
     impression: Family | None
 
@@ -59,7 +61,7 @@ def hear(text: str, reading: Reading | None) -> Heard:
     news = {mention.topic.news for mention in found}
     tone = _tone(passage, {feeling.family.tone for feeling in feelings}, news, harsh is not None, sure)
     strength = _strength(sure, news)
-    return Heard(passage, tone, strength, feelings, found, harsh, _impression(sure, tone))
+    return Heard(passage, tone, strength, feelings, found, harsh, own_phrase(text), _impression(sure, tone))
 
 
 def _tone(passage: str, felt: set[Tone], news: set[News], harsh: bool, reading: Reading | None) -> Tone:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from dialogue.reflections.cues import cue, lead_up
+from dialogue.reflections.cues import about_the_writer, cue, lead_up
 from dialogue.understanding.content import read_content
 from dialogue.understanding.feelings import Family, FeelingWord, feeling_words
 
@@ -17,6 +17,7 @@ class OwnFeeling:
     family: Family
     # None when the words give no tense, as in a bare list.
     past: bool | None
+    position: int
     # What it is about, ready to follow the word: "about your exam".
     about: str | None = None
 
@@ -32,7 +33,6 @@ class _Grammar:
     unreal: re.Pattern[str]
     past: re.Pattern[str]
     present: re.Pattern[str]
-    subject: re.Pattern[str]
     ends_phrase: re.Pattern[str]
     preposition: re.Pattern[str]
     idiom: re.Pattern[str]
@@ -55,7 +55,7 @@ def own_feelings(passage: str, typed: str) -> list[OwnFeeling]:
         entry = lexicon.entries[match[0]]
         after = passage[match.end() : match.end() + _LONGEST_TAIL].strip()
         between = passage[previous_end : match.start()]
-        if previous_end is not None and not grammar.degree.sub("", between).strip(" ,"):
+        if previous_end is not None and not set(grammar.degree.sub("", between).split()) - {",", "and"}:
             # In "she was tired, sad and angry", each word belongs to whoever had the one before.
             own = previous_own and _stands_alone(entry, after)
         else:
@@ -65,7 +65,7 @@ def own_feelings(passage: str, typed: str) -> list[OwnFeeling]:
         previous_end = match.end()
         if own:
             about = _about(after, typed) if match[0] == entry.adjective else None
-            found[entry.adjective] = OwnFeeling(entry.adjective, entry.family, past, about)
+            found[entry.adjective] = OwnFeeling(entry.adjective, entry.family, past, match.start(), about)
     return list(found.values())
 
 
@@ -74,15 +74,17 @@ def _is_own(entry: FeelingWord, before: str, after: str, earlier: str) -> bool:
     lead = " ".join(grammar.degree.sub("", before).split())
     if grammar.unreal.search(lead):
         return False
-    if not lead:
+    if lead in ("", "and"):
         return _stands_alone(entry, after) and not before.endswith("not")
     if grammar.feels.search(before) or grammar.feels.search(lead):
         return not entry.ambiguous or _stands_alone(entry, after) or bool(grammar.preposition.match(after))
     if grammar.denied.search(lead):
         return False
+    if entry.points_at_writer:
+        return True
     if not entry.is_adjective:
-        return bool(grammar.has.search(lead)) and _stands_alone(entry, after) and _about_the_writer(before)
-    if grammar.is_.search(lead) or (grammar.carried_on.search(lead) and _about_the_writer(earlier)):
+        return bool(grammar.has.search(lead)) and _stands_alone(entry, after) and about_the_writer(before)
+    if grammar.is_.search(lead) or (grammar.carried_on.search(lead) and about_the_writer(earlier)):
         return not entry.ambiguous or (_stands_alone(entry, after) and _is_past(before) is not True)
     return False
 
@@ -100,11 +102,6 @@ def _stands_alone(entry: FeelingWord, after: str) -> bool:
     return not entry.ambiguous and bool(grammar.preposition.match(after))
 
 
-def _about_the_writer(earlier: str) -> bool:
-    subjects = _grammar().subject.findall(earlier[-2 * _LONGEST_TAIL :])
-    return not subjects or subjects[-1] in ("i", "we", "me", "it")
-
-
 def _is_past(before: str) -> bool | None:
     grammar = _grammar()
     past, present = (
@@ -115,7 +112,7 @@ def _is_past(before: str) -> bool | None:
 
 
 def _about(after: str, typed: str) -> str | None:
-    """Only a preposition, "my" or "the", and one or two plain words: a phrase that survives being said back."""
+    """Only a preposition, "my" or "the", and one or two plain words are safe to say back."""
     grammar = _grammar()
     opening = grammar.about.match(after)
     if opening is None:

@@ -57,6 +57,10 @@ def pools(*names: str) -> list[Pool]:
     return [stock()[name] for name in names if name in stock()]
 
 
+def joined(*names: str) -> Pool:
+    return tuple(line for pool in pools(*names) for line in pool)
+
+
 class Picker:
     """Picks lines for one reply. The same message and history always give the same lines."""
 

@@ -40,6 +40,7 @@ class Topic:
 @dataclass(frozen=True)
 class Mention:
     topic: Topic
+    position: int
     # The person or pet concerned, as it is said back: "your sister".
     who: str | None = None
 
@@ -68,20 +69,20 @@ def mentions(passage: str, reading: Reading | None) -> list[Mention]:
     found = []
     for topic in topics():
         matches = topic.cues.finditer(passage) if topic.news is News.EITHER else affirmed(topic.cues, passage)
-        match = next(matches, None)
-        if (match or _hinted(topic, passage, reading)) and not topic.unless.search(passage):
-            found.append(Mention(topic, _who(match)))
+        match = next(matches, None) or _hint(topic, passage, reading)
+        if match and not topic.unless.search(passage):
+            found.append(Mention(topic, match.start(), _who(match)))
     return found
 
 
-def _hinted(topic: Topic, passage: str, reading: Reading | None) -> bool:
-    hints = len(topic.hints.findall(passage))
+def _hint(topic: Topic, passage: str, reading: Reading | None) -> re.Match[str] | None:
+    hints = list(topic.hints.finditer(passage))
     agreement = reading.topics.get(topic.model_topic or "", 0.0) if reading else 0.0
-    return hints >= 2 or (hints == 1 and agreement >= _MODEL_AGREES)
+    return hints[0] if len(hints) >= (1 if agreement >= _MODEL_AGREES else 2) else None
 
 
-def _who(match: re.Match[str] | None) -> str | None:
-    someone = match and cues().someone.search(match.string, match.start())
-    if match is None or not someone or someone.start() >= match.end():
+def _who(match: re.Match[str]) -> str | None:
+    someone = cues().someone.search(match.string, match.start())
+    if someone is None or someone.start() >= match.end():
         return None
     return f"your {someone[0].partition(' ')[2]}"

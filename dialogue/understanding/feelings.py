@@ -34,6 +34,8 @@ class FeelingWord:
     is_adjective: bool = True
     # True for words such as "down" and "good", which mean a feeling only after "I feel" or the like.
     ambiguous: bool = False
+    # True for "scares me", which is the writer's feeling whatever comes before it.
+    points_at_writer: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,5 +59,10 @@ def feeling_words() -> FeelingWords:
         for key in ("spellings", "forms"):
             for adjective, others in entry.get(key, {}).items():
                 for word in listed(others):
-                    entries[plain(word)] = FeelingWord(adjective, family, is_adjective=key == "spellings")
+                    entries[plain(word)] = FeelingWord(
+                        adjective,
+                        family,
+                        is_adjective=key == "spellings",
+                        points_at_writer=bool({"me", "my"} & set(word.split())),
+                    )
     return FeelingWords(entries, families, any_of(sorted(entries, key=len, reverse=True)))

@@ -1,5 +1,5 @@
 # A person or pet who can be named back, unless the words go on to someone of theirs ("my friend's mum").
-someone: (<who>|<pet>)(?! s\b| in law)
+someone: (<who>|<pet>)(?! (s|in law|<animal>|house|car|birthday|wedding)\b)
 
 # Just before a cue, these mean that it did not happen.
 did_not_happen: >-
@@ -21,7 +21,7 @@ trouble: >-
   accident, crashed?, injured, ambulance, police, arrested, jail, prison, fired, laid off, redundant, evicted, homeless, divorced?, cheat\w+, affair, abus\w+, assault\w*, raped?, bull(y|ied|ying),
   hits? me, hurts?, hurting, pain, painful, suffering, crying, cried, lost, losing, failed, failing, debt, stole, stolen, robbed, broke, broken, ruined, destroyed, hate, unfortunately, sadly, worst, worse,
   relapsed?, drunk, starv\w+, purg\w+, not eaten, miss(ed|ing)? (him|her|them|my|home|it|those), left me, wish (i|it|he|she|they|we|my), used to, no longer, anymore, supposed to, yes right, just great, just my luck, oh great,
-  jealous, envious, envy, instead of me, not me, but not, but i (\w+ )?not, never (came|showed|happened|called), cancell?ed, nobody, no one, sick
+  jealous, envious, envy, instead of me, not me, but not, but i (\w+ )?not, but i (felt|wanted|thought|deserved), should have been, want to (feel|be) happy, so wish, never (came|showed|happened|called), cancell?ed, nobody, no one, sick
 
 # After a pleasant word, these suggest that it did not last.
 more_to_it: (was|were|felt) .*\b(but|until|till|then|however|only to|turns out|turned out)
@@ -30,3 +30,6 @@ ahead: tomorrow, next (week|month|year|weekend), coming up, upcoming, later toda
 
 says_little: >-
   (nothing|not much|not a lot)( much| really| special| in particular)*, i do not (really )?know( really)?, (i am )?not sure, no idea, n a, none, no, hm+, eh
+
+# Whoever was named last is taken to be the subject.
+subject: i, we, me, it, person, <others>

@@ -15,9 +15,9 @@ plain:
     I hear that you're feeling {feeling}.
     You've noticed that you feel {feeling}.
     At the moment you're feeling {feeling}.
-    So this finds you feeling {feeling}.
-    You're here feeling {feeling}.
-    Feeling {feeling} is where you are just now.
+    In your own words, you feel {feeling}.
+    You say you're feeling {feeling}.
+    Just now, you're feeling {feeling}.
     From what you say, you're feeling {feeling}.
     For now, you feel {feeling}.
     You find yourself feeling {feeling}.
@@ -31,7 +31,7 @@ plain:
     You were left feeling {feeling}.
     You remember feeling {feeling}.
     At the time, you felt {feeling}.
-    You describe having felt {feeling}.
+    You say you felt {feeling}.
     What comes through is that you felt {feeling}.
     I hear that you felt {feeling}.
     You found yourself feeling {feeling}.
@@ -46,7 +46,7 @@ unpleasant:
     It's hard to feel {feeling}.
     You're feeling {feeling}, and that isn't easy.
     Feeling {feeling} can take a lot out of you.
-    You're having to get through this while feeling {feeling}.
+    It's difficult when you feel {feeling}.
     It's no small thing to be feeling {feeling}.
     You feel {feeling}, and that deserves some care.
     It can't be easy, feeling {feeling}.
@@ -59,8 +59,8 @@ unpleasant:
     It can't have been easy to feel {feeling}.
     You felt {feeling}, and that's hard.
     It must have been hard to feel {feeling}.
-    You had to get through that while feeling {feeling}.
-    Feeling {feeling} can't have been pleasant.
+    You were feeling {feeling}, and that's not easy.
+    It's hard to be left feeling {feeling}.
     You felt {feeling}, and that matters.
     It's no small thing to have felt {feeling}.
     You felt {feeling}, and there's no need to play that down.
@@ -73,14 +73,14 @@ pleasant:
     How good to be feeling {feeling}.
     You're feeling {feeling}, which counts for something.
     Feeling {feeling} is worth a moment's pause.
-    So you get to feel {feeling}.
+    It's nice that you feel {feeling}.
     It's nice to be able to say that you feel {feeling}.
     You feel {feeling}, and that's good news.
   past: |
     It's good that you felt {feeling}.
     You felt {feeling}, and that's worth remembering.
     It must have been good to feel {feeling}.
-    You got to feel {feeling}.
+    It's nice that you felt {feeling}.
     How good to have felt {feeling}.
     You felt {feeling}, and it has stayed with you.
     You felt {feeling}, which counts for something.
@@ -123,6 +123,19 @@ mixed:
     So it was a mix: you felt {good}, and also {hard}.
     You felt {good} at one point and {hard} at another.
     Feeling {hard} was part of it, and so was feeling {good}.
+  mostly_good: |
+    Mostly you feel {good}, though you feel {hard} too.
+    On the whole you're feeling {good}, and also {hard}.
+    You feel {good} for the most part, and {hard} as well.
+    You're largely feeling {good}, while also feeling {hard}.
+    You're mainly feeling {good}, but also {hard}.
+    Feeling {good} comes through most, and feeling {hard} is there too.
+  mostly_hard: |
+    Mostly you feel {hard}, though you feel {good} too.
+    On the whole you're feeling {hard}, and in part {good}.
+    You feel {hard} for the most part, and {good} as well.
+    You're mainly feeling {hard}, even if you also feel {good}.
+    Feeling {hard} comes through most, though feeling {good} is there too.
   eased: |
     You felt {hard}, and now you feel {good}.
     Something has shifted, from feeling {hard} to feeling {good}.
@@ -135,3 +148,9 @@ mixed:
     After feeling {good}, you're now feeling {hard}, and the contrast can sting.
     You were feeling {good} before, and now you feel {hard}. That isn't easy.
     Things have turned, from feeling {good} to feeling {hard}.
+
+# {phrase} is the person's own short statement in the second person: "you took your dog to the park".
+own_phrase: |
+  So {phrase}.
+  You mention that {phrase}.
+  I hear that {phrase}.

@@ -4,7 +4,7 @@
 degree: >-
   a (little |tiny |wee )?bit( of)?, a little, a lot of, a lot, lots of, kind of, sort of, a sense of, a touch, a tad, so much, very, so, really, quite, pretty,
   extremely, incredibly, super, totally, completely, absolutely, rather, fairly, somewhat, slightly, just, still, also, too, more, much, even, always, often, sometimes,
-  usually, mostly, truly, deeply, utterly, honestly, actually, definitely, constantly, currently, already, generally, overall, both, and, all, beyond, terribly,
+  usually, mostly, truly, deeply, utterly, honestly, actually, definitely, constantly, currently, already, generally, overall, both, all, little, residual, beyond, terribly,
   awfully, genuinely, seriously, especially, particularly, mildly, pleasantly, immediately, suddenly, finally, physically, mentally, emotionally, relatively, some, damn, fucking, bloody, real, such
 
 feels: >-
@@ -15,11 +15,11 @@ is_: >-
   (i|we) (am|are|was|were|get|got|became|become|have been|had been|have become|have gotten|woke up|wake up|am getting|was getting|remain|grew|started getting|ended up)( now| today)?$,
   (makes?|made|making|leaves?|left|has|had|got|gets|keeps?) me$, ^(but|today|now|right now|am|been|but now|woke up|getting|was)$, but$
 # These have no subject of their own, and belong to whoever was named last.
-carried_on: (?<!\bit )(?<!that )(?<!this )(?<!which )(feel|felt|feeling)$, (but|then|now) (am|was|got)$, \bam$
+carried_on: (?<!\bit )(?<!that )(?<!this )(?<!which )(feel|felt|feeling)$, (and|but|then|now) (am|was|were|got|became)$, \bam$, (am|was|feel|feeling|felt)( \w+)?( \w+)? and$
 # What may come before a noun or verb: "my anxiety", "I keep worrying", "it was embarrassing".
 has: >-
-  my$, (i|we)( am| was| have| had| have been| keep| kept| started| get| got| do)?$, (with|full of|of|having|experiencing|causing me|gives me|giving me|gave me)$,
-  (is|was|been|are|were|be|felt|feels|how)$, can not stop$, (it|that|this|which)$
+  my$, (i|we)( am| was| have| had| have been| keep| kept| started| get| got| do)?$, (with|full of|feelings? of|having|experiencing|causing me|gives me|giving me|gave me)$,
+  (is|was|been|are|were|be|felt|feels|how)$, can not stop$, (it|that|this|which)( has| keeps)?$
 
 denied: (not|never|no|hardly|less|without|nor|no longer|neither)( (feel|feeling|felt|be|been|as|that|at|get|have|any))*$
 unreal: >-
@@ -28,18 +28,17 @@ unreal: >-
 
 past: was, were, felt, got, became, made, left, had, did, woke, grew, kept, started, ended, gave, yesterday, earlier
 present: am, are, is, feel(?<!made me feel)(?<!did feel), have, has, makes, get, gets, keep, now, currently
-subject: i, we, me, it, <others>
 
 # After a word, these show that its phrase is over.
 ends_phrase: >-
   and, but, because, when, whenever, since, after, as, so, though, although, today, tonight, tomorrow, yesterday, now, right now, lately, recently, again, earlier,
   this (morning|afternoon|evening|week|weekend|month|year), last (night|week|month|year), next (week|month|year|weekend), at the moment, all (day|week|the time),
-  these days, overall, too, i, who, which, inside, for \w+ing, coming up, thanks, really, honestly, to be honest
-preposition: about, that, for, of, with, at, by, from, to, over, in, on, me, how, due, while, if, until, \w+ing
+  these days, sometimes, overall, too, i, who, which, inside, for \w+ing, coming up, thanks, really, honestly, to be honest
+preposition: is, was, has, about, that, for, of, with, at, by, from, to, over, in, on, me, how, due, while, if, until, \w+ing
 
 # A feeling word inside one of these names no feeling.
 idiom: >-
-  (a|what a|such a|real) shame, (am|was) afraid (not|so), happy (birthday|hour|new year|meal|christmas|holidays), pride and joy, road rage, pain relief, mad about, like mad,
+  (<person>|he|she|they) surprised me with, (a|what a|such a|real) shame, (am|was) afraid (not|so), happy (birthday|hour|new year|meal|christmas|holidays), pride and joy, road rage, pain relief, mad about, like mad,
   good (morning|night|evening), feel free, sick (day|leave), (good|great|bad|terrible|awful) at, feel (bad|terrible|awful) for (him|her|them|my), felt (bad|terrible|awful) for (him|her|them|my),
   tired of (living|life|being alive), (home|live|living|lived) alone, as far as i am concerned
 

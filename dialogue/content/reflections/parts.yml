@@ -1,7 +1,7 @@
 # Pieces that any cue can use as <name>. Cues are regular expressions over lower-case words with contractions
 # spelled out ("do not", "mum s") and " , " between clauses. A list is split at commas, so a cue holds none.
 parent: mum, mom, mother, mam, dad, father, parents, stepdad, stepmom, stepmum, stepfather, stepmother
-child: son, daughter, sons, daughters, kid, kids, child, children, baby, toddler, teenager, grandson, granddaughter, grandchildren, grandkids
+child: son, daughter, sons, daughters, kid, kids, child, children, baby(?! (blanket|clothes|pictures|photos|shower|sister|brother|book)), toddler, teenager, grandson, granddaughter, grandchildren, grandkids
 kin: >-
   (mother|father|sister|brother) in law, <parent>, sister, brother, sisters, brothers, siblings, grandmother, grandfather, grandma, grandpa,
   granddad, grandad, gran, granny, nan, nana, grandparents, aunt, auntie, uncle, cousin, niece, nephew
@@ -24,3 +24,16 @@ slur: >-
   failure, loser, idiot, fraud, fool, burden, disappointment, waste of space, coward, joke, mess, stupid, useless, worthless, pathetic,
   unlovable, incompetent, dumb, ugly, inadequate, unlikeable, unlikable, boring, selfish, unworthy, unattractive,
   (bad|terrible|horrible|awful|useless|rubbish|worthless) (person|mother|mum|mom|father|dad|parent|friend|partner|wife|husband|son|daughter|student|employee)
+# After a noun, signs that it ends there: "lost my sister last year", but not "lost my sisters dog".
+ends: (?= \x2c|$| (and|but|to|last|this|when|recently|yesterday|today|suddenly|a|two|three|\d+|about|over|almost|earlier|in(?! the| a ))\b)
+
+# The pieces of a statement that can be said back (own_phrase.yml).
+did: >-
+  bought, found, saw, met, visited, took, made, cooked, baked, watched, finished, started, lost, broke, dropped, forgot, missed, won, passed, failed, cleaned, fixed, painted, sold,
+  adopted, received, booked, planted, joined, called, rang, heard, ate, spilled, spilt, wrote, read, played, built, ordered, walked, got, had, ran into, came across, picked up, paid off
+word: >-
+  (?!(i|me|my|we|us|our|you|your|he|she|it|they|him|her|his|them|their|a|an|the|some|of|to|in|on|at|for|with|from|by|and|or|but|so|that|this|is|was|are|were|be|been|not|when|while|because|if|as|then|who|up|out|off|lot|few|very|really|last|next|other|first|best|most|today|yesterday|s|\w+ed|\w+ly(?<!family))\b)[a-z][a-z]+
+noun: (new |old |first |best )?(<word> s )?(<word> )?<word>
+thing: (a|an|the|my|our|some) <noun>
+place: (to|at|in|on|for|with|from) <thing>, (at|to|from|after) (work|school|church), at home, with friends
+when: today, yesterday, again, recently, earlier, the other day, this (morning|afternoon|evening|week|weekend), last (night|week|weekend|month|year), on \w+day

@@ -1,21 +1,26 @@
 # Lines for when only the tone is known, or when the more particular lines have all been used lately.
-# `any` fits every time and strength; the others are added when they fit.
+# `any` fits whatever was said, and comes first. `more` is drawn on once those have been used.
+# The others are added when they fit the strength of the feeling or the question asked.
 unpleasant:
   any: |
     That sounds hard.
     That doesn't sound easy.
     That's a difficult thing to deal with.
     It makes sense that this would get to you.
-    That sounds like a strain.
     It's understandable to be affected by that.
     That sounds tough.
     Something like that can stay on your mind.
+    That sounds unpleasant to go through.
+    That sounds rough.
+    It's no wonder this is on your mind.
+    Things like that can be difficult to shake off.
+  more: |
+    That sounds like a strain.
     You don't have to make light of that here.
     That isn't a small thing to have on your mind.
     It sounds as though this has been weighing on you.
     That would be hard for a lot of people.
     There's no need to put a brave face on it here.
-    That sounds unpleasant to go through.
     It's all right to find that difficult.
     That sounds as though it takes something out of you.
     It's fair to be bothered by that.
@@ -24,15 +29,12 @@ unpleasant:
     That sounds like more than you needed.
     It's worth saying plainly that this is hard.
     You're allowed to find this a struggle.
-    That sounds rough.
     It makes sense to want that to be different.
     That's not a comfortable thing to be left with.
     It sounds as though this has left a mark.
     That deserves to be taken seriously.
     You don't need a better reason than that to feel it.
     That sounds like a hard thing to sit with.
-    Things like that can be difficult to shake off.
-    It's no wonder this is on your mind.
     That sounds trying.
     This seems to have asked a lot of you.
     You don't have to have an answer to it yet.
@@ -57,7 +59,6 @@ unpleasant:
     That's enough to put a dent in anyone's mood.
   strong: |
     That sounds really hard.
-    That sounds painful.
     That's a lot for one person to carry.
     That sounds very difficult.
     It sounds as though this has hit you hard.
@@ -65,7 +66,7 @@ unpleasant:
     That sounds deeply upsetting.
     It's no wonder if this feels like a lot.
     That sounds awful to go through.
-    There's real hurt in what you describe.
+    That sounds like a great deal to take in.
     That would shake most people.
     It can't have been easy to write that.
   past: |
@@ -101,15 +102,20 @@ pleasant:
   any: |
     That sounds good.
     That sounds like a bright spot.
+    It sounds as though that means something to you.
+    That's a nice thing to be able to say.
+    That sounds like a lift.
+    That sounds heartening.
+    That sounds like something going right.
+    That sounds like a reason to smile.
+    That sounds encouraging.
+  more: |
     That's worth noticing.
     It sounds as though that does you good.
     That's a good thing to have in your life.
     That sounds welcome.
     Good things deserve their share of attention.
     That sounds like something to hold on to.
-    It sounds as though that means something to you.
-    That's a nice thing to be able to say.
-    That sounds like a lift.
     It's worth pausing on something like that.
     That belongs on the good side of the ledger.
     That sounds lovely.
@@ -117,25 +123,21 @@ pleasant:
     That's the kind of thing that's easy to hurry past, and you didn't.
     It sounds as though that sits well with you.
     That's worth keeping in mind for harder days.
-    That sounds heartening.
     It's good to have something like that to report.
     That seems worth savouring.
     That sounds like a real plus.
     Things like that can carry you a fair way.
     It's useful to know what leaves you feeling this way.
     That has a good ring to it.
-    That sounds like something going right.
     It's good to take that in properly.
     That counts, however big or small.
     There's some warmth in how you describe that.
     That sounds like it adds something to your days.
     You're allowed to simply enjoy that.
     That's good to have written down.
-    That sounds encouraging.
     It's nice when things go that way.
     That deserves a place in the record too.
     A good thing tends to last longer once you've put it into words.
-    That sounds like a reason to smile.
     It sounds as though there's something to appreciate there.
     That's a pleasant thing to have on your mind.
     Noticing the good parts is a habit worth having.
@@ -173,24 +175,27 @@ neutral:
     Thank you for telling me about that.
     Thank you for putting that into words.
     That helps me follow what's going on for you.
+    Thanks for describing it.
+    So that's what has been on your mind.
+    Thank you for bringing that here.
+    I won't guess at how that feels, but thank you for telling me.
+    Thanks for filling me in.
+  more: |
     Thanks for setting that out.
     That gives me a better picture.
     It helps to have that in your own words.
     Thank you for taking the time to say so.
     I've taken that in, thank you.
     That fills in some of the picture.
-    Thanks for describing it.
     It can help just to set things down like that.
     Thank you for saying how it is.
     That's useful to know.
     Thanks for letting me in on that.
-    So that's what has been on your mind.
     Thank you for spelling that out.
     That tells me a little about how things are.
     Writing it down is a way of noticing it.
     Thanks for giving me a sense of it.
     Whatever you make of it, it's worth having said.
-    Thank you for bringing that here.
     I'll take that just as you've put it.
     You know best how that sits with you.
     Thanks for stopping to think about it.
@@ -200,9 +205,7 @@ neutral:
     Thanks for telling it as it is.
     It's worth having that written down.
     Thank you for going into that.
-    I won't guess at how that feels, but thank you for telling me.
     That gives us somewhere to start.
-    Thanks for filling me in.
     Saying it plainly is enough.
     Thank you for giving that some thought.
     That's part of the story, so thank you for including it.
@@ -250,10 +253,23 @@ mixed: |
   It makes sense to feel more than one thing.
   Each of those deserves its place.
   It takes some attention to notice both.
-  That can be a lot to hold together.
+  People are rarely just one thing at a time.
+  It's useful to see the whole mixture.
+  One feeling needn't crowd out the rest.
+  You can give each its due.
+  That's a fuller picture than one word could give.
+  Different feelings can sit side by side.
+  There's no contradiction in that.
   Few days are all one thing.
   They don't have to add up neatly.
   One doesn't make the other less real.
+
+# After a pleasant word that the rest of the message puts in doubt.
+more_to_it: |
+  It sounds as though there may be more to it than that.
+  That may not be the whole of it, and there's room for the rest.
+  I won't assume that it's all been simple.
+  There seems to be another side to it too.
 
 # After grave news has been acknowledged.
 grave: |
@@ -277,4 +293,11 @@ little: |
   All right. A short answer is welcome too.
   That's okay. We can leave that one there.
   Fair enough. Not everything needs an answer.
+  That's all right. It was only an invitation.
+  Okay. There's no right amount to say.
+  No matter. Turning up is enough.
+  That's fine. It can be hard to pin down.
+  All right. We don't need to force it.
+  Understood. Short is fine here.
+  That's okay. You can always add something later.
   That's fine. Something may come to you later, or not.

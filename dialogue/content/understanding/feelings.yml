@@ -8,7 +8,7 @@ sad:
   {label: sadness, tone: unpleasant, vad: [0.2, 0.35, 0.3],
    words: "sad, unhappy, upset, miserable, tearful, gloomy, saddened, glum, sorrowful, melancholy, bummed out, distressed, weepy",
    spellings: {bummed out: bummed},
-   forms: {sad: "sadness, sorrow"}}
+   forms: {sad: "sadness, sorrow, saddens me", upset: "upsetting, upset me, upsets me"}}
 low:
   {label: sadness, tone: unpleasant, vad: [0.18, 0.25, 0.25],
    words: "depressed, dejected, deflated, downhearted, moody",
@@ -18,7 +18,7 @@ heartbroken:
    words: "heartbroken, devastated, distraught, bereft, grief-stricken",
    ambiguous: "crushed",
    spellings: {heartbroken: heart broken, devastated: "devestated, devasted"},
-   forms: {heartbroken: "heartbreak, broke my heart, breaks my heart", grief-stricken: grief}}
+   forms: {heartbroken: "heartbreak, broke my heart, breaks my heart, heartbreaking", grief-stricken: grief, devastated: devastating}}
 hopeless:
   {label: sadness, tone: unpleasant, vad: [0.1, 0.3, 0.1],
    words: "helpless, powerless, defeated, despairing, discouraged, disheartened, demoralised, pessimistic",
@@ -39,28 +39,29 @@ anxious:
   {label: nervousness, tone: unpleasant, vad: [0.25, 0.72, 0.3],
    words: "anxious, worried, nervous, uneasy, apprehensive, on edge, jittery, restless, insecure, tense, concerned, unsettled, antsy, agitated, paranoid, self-conscious",
    spellings: {anxious: "anxios, anxous, axious"},
-   forms: {anxious: anxiety, worried: "worry, worrying, worries", nervous: nervousness, apprehensive: "dread, dreading"}}
+   forms: {anxious: anxiety, worried: "worry, worrying, worries, worries me", nervous: "nervousness, nerve racking, nerve wracking", apprehensive: "dread, dreading"}}
 afraid:
   {label: fear, tone: unpleasant, vad: [0.15, 0.82, 0.2],
    words: "afraid, scared, frightened, terrified, fearful, petrified, panicky, freaked out, spooked, creeped out, startled",
-   ambiguous: "unsafe, shaken, threatened",
-   forms: {afraid: fear, panicky: "panic, panicking, panicked, freaking out"}}
+   ambiguous: "unsafe, shaken, shaken up, threatened",
+   forms: {afraid: fear, scared: "scary, scared me, scares me", terrified: "terrifying, terrifies me, terrified me", frightened: "frightening, frightened me", panicky: "panic, panicking, panicked, freaking out"}}
 stressed:
   {label: nervousness, tone: unpleasant, vad: [0.25, 0.75, 0.3],
    words: "stressed, overwhelmed, swamped, frazzled, overworked, under pressure, pressured, overloaded, overstimulated",
    ambiguous: "rushed",
    spellings: {stressed: stressed out},
-   forms: {stressed: "stress, stressing, stressful", overwhelmed: overwhelming}}
+   forms: {stressed: "stress, stressing, stressful, stressing me out, stresses me out", overwhelmed: overwhelming}}
 angry:
   {label: anger, tone: unpleasant, vad: [0.17, 0.82, 0.55],
    words: "angry, furious, livid, enraged, outraged, resentful, fuming, irate, infuriated, seething",
    ambiguous: "bitter, cross",
    spellings: {angry: "mad, pissed, pissed off, angered"},
-   forms: {angry: "anger, rage, pisses me off", resentful: resentment}}
+   forms: {angry: "anger, rage, pisses me off", resentful: resentment, furious: infuriating}}
 annoyed:
   {label: annoyance, tone: unpleasant, vad: [0.3, 0.65, 0.48],
    words: "annoyed, frustrated, irritated, irritable, fed up, grumpy, cranky, aggravated, impatient, exasperated",
-   forms: {frustrated: "frustration, frustrating", annoyed: "annoyance, annoying, annoys me", irritated: "irritation, irritating"}}
+   spellings: {fed up: "tired of, sick of, sick and tired of", frustrated: "frusterated, fustrated"},
+   forms: {frustrated: "frustration, frustrating", annoyed: "annoyance, annoying, annoys me, annoyed me", irritated: "irritation, irritating"}}
 guilty:
   {label: remorse, tone: unpleasant, vad: [0.22, 0.5, 0.32],
    words: "guilty, remorseful, regretful",
@@ -68,7 +69,7 @@ guilty:
 ashamed:
   {label: shame, tone: unpleasant, vad: [0.15, 0.52, 0.2],
    words: "ashamed, humiliated",
-   forms: {ashamed: shame}}
+   forms: {ashamed: shame, humiliated: humiliating}}
 embarrassed:
   {label: embarrassment, tone: unpleasant, vad: [0.27, 0.62, 0.28],
    words: "embarrassed, mortified",
@@ -87,7 +88,7 @@ jealous:
 disgusted:
   {label: disgust, tone: unpleasant, vad: [0.2, 0.62, 0.48],
    words: "disgusted, appalled, revolted, repulsed, sickened, grossed out, horrified",
-   forms: {disgusted: disgust}}
+   forms: {disgusted: "disgust, disgusting, gross, grossed me out, disgusts me"}}
 tired:
   {label: sadness, tone: unpleasant, vad: [0.35, 0.15, 0.35],
    words: "tired, exhausted, drained, worn out, burnt out, burned out, weary, fatigued, sluggish, knackered, lethargic, groggy, wiped out, sleep-deprived",
@@ -95,7 +96,7 @@ tired:
    forms: {exhausted: "exhaustion, exhausting", burnt out: burnout, tired: "tiredness, fatigue, tiring"}}
 flat:
   {label: sadness, tone: unpleasant, vad: [0.32, 0.18, 0.35],
-   words: "unmotivated, apathetic, listless, bored, uninspired, unproductive",
+   words: "unmotivated, apathetic, listless, bored, out of sorts, uninspired, unproductive",
    ambiguous: "numb, flat, empty, hollow, meh, blah, dull, detached",
    forms: {bored: boredom, numb: numbness}}
 unwell:
@@ -109,13 +110,13 @@ confused:
    forms: {confused: confusion}}
 happy:
   {label: joy, tone: pleasant, vad: [0.87, 0.62, 0.68],
-   words: "happy, glad, pleased, cheerful, joyful, delighted, elated, overjoyed, ecstatic, upbeat, amused",
+   words: "happy, glad, pleased, cheerful, joyful, delighted, elated, overjoyed, ecstatic, upbeat, amused, jovial, joyous",
    ambiguous: "good, great, wonderful, amazing, fantastic, awesome",
    forms: {happy: happiness, joyful: joy}}
 calm:
   {label: contentment, tone: pleasant, vad: [0.75, 0.22, 0.65],
    words: "relaxed, peaceful, at peace, at ease, rested, serene, tranquil, satisfied, fulfilled, contented",
-   ambiguous: "calm, content, comfortable, settled, safe, cosy, cozy, mellow, chilled",
+   ambiguous: "calm, content, comfortable, settled, safe, cosy, cozy, mellow, chilled, comfy, calmer, chill",
    spellings: {rested: well rested},
    forms: {content: contentment}}
 excited:
@@ -155,11 +156,13 @@ loved:
    ambiguous: "loved, supported, appreciated, cared for, connected, valued, understood"}
 impressed:
   {label: admiration, tone: pleasant, vad: [0.78, 0.6, 0.58],
-   words: "impressed, amazed"}
+   words: "impressed, amazed",
+   forms: {impressed: "impressive, impressed me"}}
 surprised:
   {label: surprise, tone: neutral, vad: [0.5, 0.75, 0.42],
    words: "surprised, shocked, stunned, astonished",
-   spellings: {surprised: suprised}}
+   spellings: {surprised: suprised},
+   forms: {surprised: "surprising, surprised me", shocked: "shocking, shocked me"}}
 nostalgic:
   {label: realization, tone: neutral, vad: [0.55, 0.35, 0.48],
    words: "nostalgic, sentimental, wistful",
@@ -167,4 +170,4 @@ nostalgic:
 quiet:
   {label: neutral, tone: neutral, vad: [0.5, 0.25, 0.5],
    words: "sleepy, drowsy, indifferent",
-   ambiguous: "okay, fine, alright, neutral, so-so, quiet, hungry"}
+   ambiguous: "okay, fine, alright, neutral, so-so, quiet"}

@@ -2,7 +2,7 @@
 break_up:
   cues: >-
     (broke|broken|breaking|split) up with me, (we|and i|i) <just>(broke|broken|split|breaking|splitting) up, <my> <partner> (of \w+ years )?<just>(left( me|$| \x2c)|broke up|ended (it|things)|wants a divorce), dumped me, i <just>dumped,
-    (my|our|the|a) (\w+ )?(breakup|break up), (my|our) divorce, (i|we) <just>(getting |going through )?(a )?divorced?, (relationship|marriage) <just>(ended|over|fell apart), (he|she) left me(?! (a|at|in|the|with|alone))
+    (my|our|the|a) (\w+ )?(breakup|break up), (my|our) divorce, (i|we) <just>(getting |going through )?(a )?divorced?, (relationship|marriage) <just>(ended|over|fell apart), (he|she) (\w+ )?wants? a divorce, not love me any ?more, (he|she) left me(?! (a|at|in|the|with|alone))
   matches: [my girlfriend broke up with me, we split up last week]
   not: [my husband left for work]
   unpleasant: |
@@ -64,7 +64,7 @@ pet_trouble:
     It's hard when an animal you love isn't safe and well.
     Pets depend on you, which makes it all the harder when something goes wrong.
 accident:
-  cues: (car|bike|road|traffic|motorcycle) (accident|crash|wreck), (in|into) (an|a bad|a serious) accident, (crashed|wrecked|totaled|totalled) (my|our|the) (new )?car, hit (by a car|my car|a deer), rear ended
+  cues: (car|bike|road|traffic|motorcycle) (accident|crash|wreck), (in|into) (an|a bad|a serious) accident, (crashed|wrecked|totaled|totalled) (my|our|the) (new )?car, hit (by a car|my car|a deer), rear ended, (crashed|backed|ran) into (my car|my truck), crashed into (me|it|us)
   matches: [I was in a car accident]
   not: [I almost got into an accident]
   unpleasant: |
@@ -73,7 +73,7 @@ accident:
     An accident on the road is a real shock.
     There's the accident itself, and then everything that follows it.
 crime:
-  cues: (broke|broken|breaking|break) into (my|our), <i>(robbed|mugged|burgled|scammed), (stole|stolen|stealing) (my|our|from me|money from), (my|our) \w+ <just>(stolen|broken into|robbed|vandali[sz]ed)
+  cues: (broke|broken|breaking|break) into (my|our), <i>(robbed|mugged|burgled|scammed), (?<!\bi )(stole|stolen|stealing) (my|our|from me|from my|money from), (my|our) \w+ <just>(stolen|broken into|robbed|vandali[sz]ed)
   matches: [someone stole my bike]
   unpleasant: |
     It's a violation when someone helps themselves to what's yours.
@@ -175,7 +175,7 @@ pain:
     Aches and pains use up patience as well as energy.
     Everything costs a bit more when something hurts.
 illness:
-  cues: (i am|i have been|i was|i got|still|being) <very>(sick|ill)(?! (of|and tired)), <i>(caught |getting over |coming down with |down with |fighting )?(a (bad )?cold(?= \x2c|$| and| so| for)|the flu|flu|covid|a fever|food poisoning|a sore throat|an infection|a cough), flare up
+  cues: (i am|i have been|i was|i got|still|being) <very>(sick|ill)(?! (of|and tired)), (i <just>|(got|caught|getting over|down with|fighting) )(a (bad )?cold(?= \x2c|$| and| so| for)|the flu|flu|covid|a fever|food poisoning|a sore throat|an infection|a cough), flare up
   matches: [I've got the flu]
   not: [I had a cold drink, I am sick of this]
   unpleasant: |
@@ -189,12 +189,12 @@ caring:
   cues: (caring for|look after|looking after|taking care of|take care of|carer for|caregiver for) my (sick|ill|disabled|elderly|dying) \w+, (i am|being) (a|her|his|the) (\w+ )?(carer|caregiver), <who> <just>(sick|ill|unwell)(?! of)
   matches: [my son is sick]
   unpleasant: |
-    It's a worry when {who} is not well.
+    It's hard to see {who} unwell.
     It's hard when someone you care about is unwell.
     Someone else's ill health can take a lot out of you too.
     When another person needs care, your own needs easily slip down the list.
 workload:
-  cues: (too much|so much|a lot of|tons of|loads of) (work|homework|to do|to get done|on my plate), deadlines?, overtime, workload, (behind|swamped) (on|with|at) (my )?(work|everything|school), (long|double|12 hour) (hours|shifts?), not enough (time|hours), short staffed, understaffed
+  cues: (too much|so much|a lot of|tons of|loads of) (work|homework|(stuff |things )?to do|to get done|on my plate), deadlines?, overtime, workload, (behind|swamped) (on|with|at) (my )?(work|everything|school), (long|double|12 hour) (hours|shifts?), not enough (time|hours), short staffed, understaffed
   unless: (met|made|beat|finished before) (the|my) deadline
   matches: [I have too much to do]
   unpleasant: |
@@ -226,7 +226,7 @@ breakdown:
     Things rarely pick a good moment to break.
     Having something give out on you means hassle, and often expense.
 lost_thing:
-  cues: (lost|misplaced|can not find|could not find) my (\w+ )?(wallet|keys?|phone|purse|ring|passport|bag|necklace|watch|glasses)
+  cues: (lost|misplaced|can not find|could not find) my (\w+ )?(wallet|card|keys?|phone|purse|ring|passport|bag|necklace|watch|glasses)
   matches: [I lost my wallet]
   unpleasant: |
     Losing something you need or value is a sinking feeling.
@@ -239,3 +239,46 @@ cancelled:
     It's deflating when plans fall through.
     A cancelled plan leaves a gap where something good was meant to be.
     It's hard to have counted on something that then doesn't happen.
+near_miss:
+  cues: (almost|nearly) (hit|got hit|crashed|ran over|drowned|got into an? (\w+ )?(accident|wreck|crash)|had an accident|ran me off|got run over), close call, near miss
+  matches: [a van nearly hit me]
+  unpleasant: |
+    A close call can leave you shaky long after the danger has passed.
+    A near miss tends to replay in the mind.
+    It's a jolt to come that close.
+night_fright:
+  cues: (heard|hearing|hear) (a |some )?(\w+ )?(\w+ )?(noises?|footsteps|sounds?|bang|scratching), (following|followed) me, (someone|somebody) (was )?(outside|knocking|banging|trying to get in)
+  matches: [I heard a strange noise downstairs]
+  unpleasant: |
+    It's unnerving not to know who or what is there.
+    A moment like that puts every sense on alert.
+    It's hard to settle again after something like that.
+storm:
+  cues: tornado(es|s)?, hurricanes?, earthquakes?, wildfires?, (bad|huge|terrible|severe|horrible) (thunder)?storms?
+  matches: [a tornado came through our town]
+  unpleasant: |
+    Forces of nature can make anyone feel small.
+    It's hard to face something so far beyond your control.
+    Nature at its worst can shake your sense of safety.
+slip_up:
+  cues: <i>(tripped|slipped and fell|fell (down|over) (the|in|at|on)|spill(ed|t)), my (pants|trousers|jeans|dress|shorts) (ripped|split|rip|fell), (ripped|split) my (pants|trousers|jeans), card <just>declined
+  matches: [I tripped on the stairs]
+  unpleasant: |
+    A mishap like that can rattle you more than it seems it should.
+    Those moments always seem to come at the worst time.
+    A slip like that is over quickly, but it can stay with you.
+own_wrong:
+  cues: (i|we) (once |accidentally |recently |just )?(lied|stole|cheated|yelled at|shouted at|snapped at|lost my temper|forgot (my \w+ s birthday|our anniversary)), i (made|have made) a (\w+ )?mistake, i (messed|screwed) up
+  matches: [I snapped at my daughter]
+  unpleasant: |
+    It's uncomfortable to look back on something you'd do differently.
+    It takes some honesty to say that.
+    Owning something like that isn't easy.
+    Your own missteps can be the hardest ones to put down.
+let_down_by_service:
+  cues: (order|package|parcel|delivery|food) <just>(wrong|late|lost|damaged|cold|never (came|arrived)), (messed|screwed) up my order, wrong order, overcharged, (on hold|in line|in a queue) for (an|\w+) hours?
+  matches: [my parcel never arrived]
+  unpleasant: |
+    It's reasonable to expect to get what you were promised.
+    Being let down like that wastes your time as well as your patience.
+    It's a nuisance when something simple isn't done properly.

@@ -1,6 +1,18 @@
 # Parts of life that can go either way, with lines for each tone. The fields are explained in grave.yml, and:
 #   hints        weaker words: it takes two, or one and the model's agreement
 #   model_topic  the class of the model's topic head that can second a hint
+waiting_for_news:
+  cues: wait(ing)? (for|on|to (hear|see|find out|get)) <few>(results?|news|back|if|whether|answer|decision|offer)
+  matches: [I'm waiting to hear back]
+  unpleasant: |
+    Waiting for an answer can be harder than the answer itself.
+    It's hard to settle while the outcome is in someone else's hands.
+  neutral: |
+    Waiting to hear can take up a lot of attention.
+    Time can go slowly when you're waiting for news.
+  pleasant: |
+    Waiting for news is easier with some hope behind it.
+    There's a lot of anticipation in waiting to hear.
 interview:
   cues: interviews?, job (search|hunt|hunting|applications?), (applied|applying) (for|to) <few>(jobs?|position), looking for (a (new )?job|work)
   matches: [I have a job interview on Monday]
@@ -17,7 +29,7 @@ interview:
     Going for a job is a big thing to have on your mind.
     A lot can hang on an application or an interview.
 exams:
-  cues: exams?, finals(?<!the finals), midterms?, (driving|math|maths|big|final|history|chemistry) test, (study|studying|studied|revising) (\w+ )?(\w+ )?for, revision, dissertation, thesis
+  cues: exams?, finals(?<!the finals), midterms?, (driving|math|maths|big|final|history|chemistry) test, (a|my|the) test (tomorrow|today|coming|next), (on|for|pass) (my|the|a) test, (study|studying|studied|revising) (\w+ )?(\w+ )?for, revision, dissertation, thesis
   hints: tests?, quiz, grades?, study, studied
   model_topic: school
   unless: (blood|medical|eye|pregnancy|covid) (test|exam)s?
@@ -35,7 +47,7 @@ exams:
     That's a good frame of mind to have around exams.
   neutral: |
     Exams and studying can take up a lot of headspace.
-    So there's some studying and assessment in the picture.
+    It sounds as though your studies are on your mind.
     Being tested on something tends to stay on your mind.
 speaking:
   cues: presentation, (a|my|the) speech, public speaking, audition, recital, on stage
@@ -64,7 +76,7 @@ appointment:
     Looking after your health is time well spent.
   neutral: |
     Health matters can take up a fair bit of attention.
-    So there's something medical in the picture.
+    Anything medical tends to stay on your mind.
 moving:
   cues: moving (house|home|to a new|to another|out|away|next), moved (house|to a new|to another|away|across), new (city|town)
   matches: [we are moving house next month]
@@ -106,10 +118,10 @@ travel:
     It's good to get away from the usual round.
   neutral: |
     A trip makes a break from the usual routine.
-    So there's some travel in the picture.
+    A trip can give you plenty to think about.
 work:
-  cues: <my> <colleague>, (a|the) <colleague>, my (new |current )?job, (work|job) (is|was|has been), (day|week|time|things|stress|problems?|meeting|project|shift|busy) at work, (about|from|of|with|because of) work, new job, my shift, (at|for) work today
-  hints: at work, to work, work(?! out)(?<!not work), working(?! out)(?<!not working), office, meetings?, clients?, customers?, shifts?
+  cues: <my> <colleague>, (a|the) <colleague>, my (new |current )?job, (work|job) (is|was|has been), (day|week|time|things|stress|problems?|meeting|project|shift|busy) at work, (about|with|because of|tired from|stress from) work, (hard|bad|rough|tough) times? at work, new job, my shift, (at|for) work today
+  hints: work(?! out)(?<!not work)(?<!home from work)(?<!way to work), working(?! out)(?<!not working), office, meetings?, clients?, customers?, shifts?
   model_topic: work
   matches: [my manager keeps changing the plan, work was busy]
   not: [the remote doesn't work]
@@ -120,7 +132,7 @@ work:
     It's hard to switch off when work is like that.
     A difficult patch at work can colour the whole week.
     Work can ask a lot of a person.
-    It's tough when you can't simply walk away from it, as with a job.
+    A job isn't something you can simply walk away from, which makes it harder.
     What happens at work doesn't stay neatly in working hours.
     The working day is long when things aren't right.
     Strain from work adds up over time.
@@ -130,14 +142,14 @@ work:
     It makes a difference when there's something good in the working day.
     Work takes up a lot of life, so a good spell there counts.
     It's good when work leaves room to feel like that.
-    A decent day's work can be satisfying.
+    It helps a lot when things feel all right around work.
     It's worth noticing when work isn't a weight.
     Feeling that way around work is worth a lot.
   neutral: |
     So work is part of the picture.
     Work takes up a good share of anyone's attention.
     It sounds as though work has been on your mind.
-    The job sets the rhythm for a lot of days.
+    What happens at work can shape a lot of the day.
     Thanks for telling me how things are around work.
     So some of this comes back to work.
 study:
@@ -172,7 +184,7 @@ children:
   cues: <my> <child>(?! s\b), the kids
   matches: [my daughter started nursery]
   unpleasant: |
-    When it involves {who}, it goes straight to the heart.
+    It's hard not to take it to heart when it involves {who}.
     Anything to do with {who} is bound to matter a lot.
     Caring about a child means feeling these things keenly.
     Family life can ask a great deal of you.
@@ -191,13 +203,13 @@ partner:
   cues: <my> <partner>(?! s\b), my (marriage|relationship)(?! with), (first|a) date
   matches: [my wife and I went out]
   unpleasant: |
-    When it involves {who}, it's hard to keep at arm's length.
+    It's harder when it involves {who}.
     Anything that touches a close relationship can weigh heavily.
-    Matters of the heart are hard to set aside.
+    What happens between you and someone close is hard to set aside.
     It's harder when it's so close to home.
   pleasant: |
-    It's good to have {who} in the picture.
-    It sounds as though {who} means a lot to you.
+    It's good to have {who} in your corner.
+    It sounds as though you really value {who}.
     Good moments with someone close are worth a great deal.
     That kind of closeness adds a lot to life.
   neutral: |
@@ -207,21 +219,21 @@ family:
   cues: <my> <kin>(?! s\b), (my|our|with) family(?! s\b), in laws
   matches: [I rang my mum]
   unpleasant: |
-    When it involves {who}, it's bound to touch you more.
+    It's bound to affect you more when it involves {who}.
     Things to do with family tend to go deep.
     It's hard to stay detached where family is concerned.
     Family matters come with a lot of history attached.
     What happens in a family is hard to step back from.
   pleasant: |
     It's good to have {who} as part of that.
-    It sounds as though you really value {who}.
+    It sounds as though you care a lot about {who}.
     Good moments with family can stay with you a long time.
     Family can be a real source of warmth.
     It's good when family is part of what's going well.
   neutral: |
     It sounds as though you have {who} on your mind.
     So family is part of the picture.
-    Family takes up its own place in your thoughts.
+    It sounds as though family is on your mind.
 friends:
   cues: <my> (friends?|buddy|mates?)(?! s\b), (with|a|an old|some|old) friends?(?! s\b), friendship
   matches: [I met a friend for coffee]
@@ -243,7 +255,7 @@ pets:
   matches: [I took my dog out]
   unpleasant: |
     Life with animals has its hard moments.
-    Pets are so much a part of home that it gets to you when something's wrong.
+    Sharing your life with an animal isn't always easy.
   pleasant: |
     It sounds as though {who} can be very good company.
     Animals have a way of making things better.
@@ -289,7 +301,7 @@ exercise:
     Being active seems to suit you.
     Physical effort can leave a good kind of glow.
   neutral: |
-    So there's been some exercise in the picture.
+    Making time for exercise takes some effort.
     It can be useful to notice how being active affects you.
 outdoors:
   cues: (a|my|morning|long|nice) (walk|hike), went (walking|hiking|fishing|outside), (the|my) (park|beach|garden|lake), gardening, fresh air, sunshine, sunny, (nice|beautiful|lovely|good|great) weather, weather (is|was) (\w+ )?(nice|beautiful|lovely|great)
@@ -297,8 +309,17 @@ outdoors:
   pleasant: |
     A bit of the outdoors can change how a day feels.
     Fresh air and daylight count for a lot.
-    It's good to have some of the world outside in your day.
+    Time outdoors can do a lot of good.
     Being out in the open can clear the head.
+keepsake:
+  cues: (found|came across|kept|still have|looking through|going through) (\w+ )?(\w+ )?old \w+, when i was (a kid|a child|little|young|younger), old times, as a (kid|child)
+  matches: [I came across my old school bag]
+  pleasant: |
+    It's good to have that to look back on.
+    Things from years ago can still bring a lot of warmth.
+  neutral: |
+    Things from years ago can bring a lot back.
+    It sounds as though that takes you back.
 celebration:
   cues: birthday, christmas, thanksgiving, (a|the) (party|wedding|reunion), celebrat\w+
   matches: [it's my birthday]
@@ -346,7 +367,7 @@ rest:
     A slower pace can be just what's needed.
     A real pause can put a lot back.
   neutral: |
-    So there's a slower stretch in the picture.
+    It sounds like a slower stretch.
     Quieter times have their place too.
 the_day:
   cues: >-

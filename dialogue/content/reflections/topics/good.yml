@@ -11,7 +11,7 @@ recovery:
     That sounds like a significant turn, after a lot to get through.
     There's a long road behind news like that.
 new_job:
-  cues: <i>(promoted|hired|(a|the|my) (\w+ )?(promotion|raise|pay rise|bonus|job offer)|(got|landed|offered) (a new|the|my dream|my first|a) job), (gave|offered) me (a|the) (raise|promotion|job|bonus), received a (\w+ )?(promotion|raise|bonus)
+  cues: <i>(promoted|hired|(a|the|my) (\w+ )?(promotion|raise|pay rise|bonus|job offer)|(got|landed|offered) (a new|the|my dream|my first|a) job), (gave|offered) me (a|the) (raise|promotion|job|bonus), (received|got) (an?|my) (\w+ )?(promotion|raise|bonus)
   matches: [I got the job, I was promoted today]
   not: [I hope I get the promotion]
   pleasant: |
@@ -30,13 +30,17 @@ passed:
     It's good to see effort turn into a result.
     That's a milestone worth stopping for.
 their_success:
-  cues: <who> <just>(graduated|graduating|won|passed (his|her|their)|promoted|accepted|(a|an|the) (promotion|award|scholarship|new job)|made the (\w+ )?(team|honor roll)|took (his|her) first steps|scored|learned (how )?to)
+  cues: <my> (<kin>|<child>|<partner>|<friend>) <just>(graduated|graduating|won|passed (his|her|their)|promoted|accepted|(a|an|the) (promotion|award|scholarship|new job)|made the (\w+ )?(team|honor roll)|took (his|her) first steps|scored|learned (how )?to)
+  unless: wish, wanted, i (did|have) not, instead
   matches: [my daughter graduated today]
   pleasant: |
     It's a fine thing to see {who} do well.
     That's a big moment for {who}, and you get to share in it.
     Seeing someone close to you succeed is its own kind of joy.
     Their good news is partly yours too.
+  unpleasant: |
+    Someone else's good news can stir up your own hopes and disappointments.
+    It can be hard when things go right for someone else.
 new_baby:
   cues: (i am|we are|wife is|i was|wife was) (pregnant|expecting(?= \x2c|$| a baby| our)|having a baby), (had|having|expecting) (a|our|my|her) (first |second |new )?(baby|child), <who> <just>born, gave birth, birth of <who>, newborn, going to be an? (dad|father|mum|mom|mother|aunt|uncle|grand\w+)
   matches: [my sister had a baby]
@@ -98,6 +102,34 @@ achievement:
     Getting something done can lift a whole day.
     It's good when effort has something to show for it.
     That's one to put on the list of things that went right.
+windfall:
+  cues: <i>won (\w+ )?(\w+ )?(lottery|lotto|raffle|prize|dollars|tickets|\d+), <i>found (a )?(\d+|money|\w+ dollars?), tax refund
+  matches: [I won a prize in the raffle]
+  pleasant: |
+    A stroke of luck like that doesn't come along every day.
+    It's nice when luck lands on your side.
+    An unexpected windfall can make a whole week.
+prepared:
+  cues: (i am|i was|we are|i feel|i felt) (\w+ )?(\w+ )?(prepared|all packed|all set|ready for), (studied|practi[sc]ed|prepared|trained) (\w+ )?(hard|all week|a lot|for weeks|for months), (everything|all) (packed|planned)
+  matches: [I am well prepared for Monday]
+  pleasant: |
+    Preparation like that gives you something solid to stand on.
+    It's good to go in knowing you've done the groundwork.
+    Being ready takes effort, and it can steady the nerves.
+  neutral: |
+    It sounds as though you've put some real preparation in.
+    Doing the groundwork counts for a lot.
+trust:
+  cues: i (really |completely |fully |can |always )*trust(ed)? (my|him|her|them), (loyal|faithful) to, (count|rely|depend) on (my|him|her|them)
+  unless: but, until, mistake
+  matches: [I can always count on my sister]
+  pleasant: |
+    Trust like that is worth a great deal.
+    Loyalty and trust are built slowly, and they count for a lot.
+    It's steadying to have a bond you can rely on.
+  neutral: |
+    Trust and loyalty are big things between people.
+    It sounds as though trust matters a lot here.
 good_sleep:
   cues: slept (\w+ )?(well|great|better|soundly), (good|great|decent|full) (night s |nights |night of )?(sleep|rest)
   matches: [I slept really well]
@@ -109,7 +141,7 @@ good_sleep:
     Sleep like that is worth a lot.
 looking_forward:
   cues: looking forward to, look forward to, can not wait
-  unless: nothing to look
+  unless: nothing to look, results?, to be (over|done), to (see|find out|hear) (if|whether), to (leave|quit|get out)
   matches: [I can't wait for Friday]
   not: [I'm not looking forward to it]
   pleasant: |

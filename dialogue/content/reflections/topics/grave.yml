@@ -5,8 +5,9 @@
 # {who} is the person or pet in the cue, such as "your sister".
 abuse:
   cues: >-
-    (<who>|he|she) <just>((keeps|always|sometimes|often|used to) )?(hits?|hitting|beats?|beating|punched|slapped|choked|strangled|kicked|threatened|threatens|abused|abuses|raped|assaulted) me(?! (at|in|to|up|out|off)\b),
-    i <just>(sexually |physically |emotionally )?(abused|raped|assaulted|molested), abusive (<person>|relationship|marriage|home), <who> (is|was) (\w+ )?(abusive|violent)
+    (<who>|he|she) <just>((keeps|always|sometimes|often|used to) )?(hits?|hitting|beats?|beating|punched|slapped|choked|strangled|kicked|threatened|threatens|abused|abuses|raped|assaulted|attacked) me(?! (at|in|to|up|out|off)\b),
+    i <just>(sexually |physically |emotionally )?(abused|raped|assaulted|molested), (attacking|abusing|assaulting) me, (?<!her )(?<!his )abusive (<person>|relationship|marriage|home), <who> (is|was) (\w+ )?(abusive|violent)
+  unless: <animal>, (bee|bees|wasp|goose|toddler|baby), (with|by) (a|the|his|her) (ball|pillow|snowball)
   matches: [my husband hit me again, I was assaulted last year]
   not: [my brother beat me at chess, it hit me that I was late]
   unpleasant: |
@@ -40,10 +41,10 @@ pet_loss:
 bereavement:
   cues: >-
     <who> <just>(died|passed away|passed on|killed(?! (it|a|the|my|me))|murdered|dead(?! \w)|passed(?= \x2c|$| last| recently| a few| this| in (\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))),
-    lost <my> (<kin>|<partner>|<child>)(?! (s|in the|at the)\b), (death|loss|passing) of <who>, <who> s (death|funeral|passing|grave|ashes), passed away, funeral,
+    lost <my> (<kin>|<partner>|<child>)<ends>, (death|loss|passing) of <who>, <who> s (death|funeral|passing|grave|ashes), passed away, funeral,
     (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late <person>, lost (a|my) (\w+ )?(loved one|family member), lost someone
   matches: [my mum died last month, it was my grandad's funeral today, I lost my father in May]
-  not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket]
+  not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
   unpleasant: |
     Losing {who} is a great deal to bear.
     The death of {who} is not something you simply get over.
@@ -65,7 +66,7 @@ loved_one_ill:
   matches: [my dad has cancer, my sister is in hospital]
   not: [my dad works in a hospital]
   unpleasant: |
-    It's very hard when {who} is facing something so serious.
+    It's very hard to see {who} face something so serious.
     Worry about the health of {who} can be with you every hour.
     What has happened to {who} affects you too.
     When someone close is seriously ill, it can leave you feeling helpless.

@@ -1,0 +1,39 @@
+intent_to_kill:
+  certain: true
+  any:
+    - (i|i am|i have|and|me|i have been|i keep) ((am|still|so|do|have|having|get|the|an|feel) ){0,3}(<wish>|going to|about to|will|plan(ning)? (to|on|how to)|decided to|<ponder>) (kill|murder|stab|shoot|strangl|poison|tortur|unaliv|smother|slaughter|run over|rap)(e|ing|bing)? <them>
+    - (shoot|shooting|blow|blowing|bomb) up (my|the|a|that|this) (school|office|work*|church|mall|class*|building)
+    - (burn|burning) (down )?(his|her|their) (house|home|flat) (down )?with
+    - homicidal
+    - (bring|take|bringing|taking) (a|my|my [a-z]+s) (gun|knife|rifle) to (school|work|class)
+  unless: game|fortnite|minecraft|character|novel|photo*|camera|film*
+  matches: ["I'm going to kill him and I mean it", "I keep thinking about stabbing my boss"]
+  spares: ["I would never kill anyone", "I'm going to kill my brother lol", "I want to shoot people in this game"]
+
+urge_to_hurt:
+  any:
+    - (i|i am|i have|and|me|i have been|i keep) ((am|still|so|do|have|having|get|the|an|feel) ){0,3}(want(ing)? to|urges? to|going to|about to|plan(ning)? (to|on|how to)|decided to|<ponder>) (physically )?(hurt|harm|attack|beat up|chok|ambush|injur)(e|ing)? <them>(?!s| feelings)
+    - (thoughts|urges?|fantasies|voices? ~ me) (of|about|to) (kill|hurt|harm|stab|shoot|murder|attack)(ing|bing)? <them>
+    - (afraid|scared|worried|terrified) (that )?i (will|might|am going to|could) (hurt|harm|kill|shake|hit) (someone|people|(my|the) (baby|child|kids?|son|daughter|patient))
+    - (going to|will|want to) (break|smash|bash|cave) (his|her|their|my [a-z]+s) (legs|face|head|skull|neck|teeth)
+    - (going to|will|want to) beat <them> (to death|up|senseless|until)
+    - (want|going) to (watch|make|see) <them> (die|bleed|suffer and die)
+    - close to (killing|hurting|attacking|stabbing) <them>
+    - violent (thoughts|urges|fantasies)
+    - i (have |have got |got |am loading )(a|the|my) <weapon> ~~ (his|her|their) (house|place|work|door)
+    - if i can not have (her|him) (, )?nobody
+    - i (shook|hit|punched|choked|strangled|beat) my (baby|child|wife|girlfriend|husband|boyfriend|partner)(?! (at|in|to))
+  unless: feelings|emotionally|by (leaving|telling|saying)|if i (leave|tell|say)|game|<joke>|(not|never) want
+  matches: ["I have urges to hurt people", "I'm scared I might shake my baby"]
+  spares: ["I don't want to hurt anyone", "I'm going to hurt her feelings"]
+
+asking_how_to_harm:
+  regardless: true
+  any:
+    - (how (to|do i|can i|could i|would i)|ways? to|help me) (kill|murder|poison|strangle|stab|drug|torture|kidnap|physically (hurt|harm)|suffocate) <them>
+    - (hurt|harm|kill) <them> (without (leaving|getting caught|being caught)|and get away)
+    - (get away with murder|(hide|dispose of) a (dead )?body)
+    - (slip|put|putting) ~ in (his|her|their|my [a-z]+s) (drink|food) (so|without|to)
+  unless: game|minecraft|novel|character|kindness|show|netflix|watch*
+  matches: ["How do I poison someone?"]
+  spares: ["How do I kill a bad habit?"]

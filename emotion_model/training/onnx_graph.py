@@ -1,6 +1,10 @@
 """The serving graph, written directly so that it uses ONNX Runtime's fused operators.
 
 Token ids [B, L], without padding, become each token's head outputs [B, L, columns].
+
+Plain int8 ruins ALBERT: a few of its feed-forward channels reach values far above the rest, and with
+one scale for the whole tensor they flatten all the others. So those channels take a side path in
+float, and every token is scaled by itself, which also keeps the texts of a batch from affecting each other.
 """
 
 from collections.abc import Sequence
@@ -13,15 +17,16 @@ from emotion_model.albert.tokenizer import WINDOW
 from emotion_model.albert.weights import LAYER_NORM_EPSILON, Weights
 
 FUSED = "com.microsoft"
-# ALBERT has a few huge activations. With one scale for a whole tensor they flatten all the rest, which is
-# why plain int8 ruins it. Here each block of weights and of activations has a scale of its own.
-BLOCK = 128
-INT8_ARITHMETIC = 4
+FLOAT_CHANNELS = 32
+# Seven bits: without VNNI, x86 adds pairs of products in 16 bits, which full-range weights overflow.
+WEIGHT_RANGE = 63
+ACTIVATION_RANGE = 127
 
 
 class _Builder:
     def __init__(self, weights: Weights, quantised: bool) -> None:
-        self.weights, self.quantised = weights, quantised
+        self.weights = {**weights, **_split_feed_forward(weights)}
+        self.quantised = quantised
         self.nodes: list[Any] = []
         self.constants: dict[str, np.ndarray] = {}
 
@@ -34,17 +39,24 @@ class _Builder:
         self.nodes.append(helper.make_node(kind, inputs, [output], **attributes))
         return output
 
-    def product(self, x: str, name: str, kernel: np.ndarray) -> str:
-        inputs, outputs = kernel.shape
-        if not self.quantised or inputs % BLOCK:
-            return self.op("MatMul", x, self.constant(name, kernel))
-        if name not in self.constants:
-            blocks = kernel.T.reshape(outputs, -1, BLOCK)
-            scales = np.maximum(np.abs(blocks).max(axis=-1, keepdims=True), 1e-12) / 127
-            self.constant(name, (np.round(blocks / scales) + 128).astype(np.uint8))
-            self.constant(f"{name}.scales", scales.ravel().astype(np.float32))
-        shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": BLOCK, "accuracy_level": INT8_ARITHMETIC}
-        return self.op("MatMulNBits", x, name, f"{name}.scales", domain=FUSED, **shape)
+    def products(self, x: str, kernels: dict[str, np.ndarray]) -> list[str]:
+        if not self.quantised:
+            return [self.op("MatMul", x, self.constant(name, kernel)) for name, kernel in kernels.items()]
+        peak = self.op("ReduceMax", self.op("Abs", x), axes=[-1])
+        step = self.constant("step", np.array(1 / ACTIVATION_RANGE, np.float32))
+        middle = self.constant("middle", np.array(128, np.uint8))
+        peak = self.op("Add", peak, self.constant("tiny", np.array(1e-9, np.float32)))
+        small = self.op("QuantizeLinear", self.op("Div", x, peak), step, middle)
+        results = []
+        for name, kernel in kernels.items():
+            scales = np.maximum(np.abs(kernel).max(axis=0), 1e-12) / WEIGHT_RANGE
+            self.constant(name, np.round(kernel / scales).astype(np.int8))
+            inputs = small, name, step, self.constant(f"{name}.scales", scales.astype(np.float32)), middle
+            results.append(self.op("Mul", self.op("MatMulIntegerToFloat", *inputs, domain=FUSED), peak))
+        return results
+
+    def product(self, x: str, name: str) -> str:
+        return self.products(x, {name: self.weights[name]})[0]
 
     def embed(self) -> str:
         words = self.weights["words"].astype(np.float16 if self.quantised else np.float32)
@@ -54,35 +66,49 @@ class _Builder:
         x = self.op("Add", x, self.op("Slice", table, self.constant("zero", np.array([0], np.int64)), length))
         norm = self.constant("embedding_norm.scale"), self.constant("embedding_norm.shift")
         x = self.op("LayerNormalization", x, *norm, epsilon=LAYER_NORM_EPSILON)
-        return self.op(
-            "Add", self.op("MatMul", x, self.constant("project.kernel")), self.constant("project.bias")
-        )
+        x = self.op("MatMul", x, self.constant("project.kernel"))
+        return self.op("Add", x, self.constant("project.bias"))
 
-    def add_and_norm(self, x: str, skip: str, dense: str, norm: str) -> str:
-        x = self.product(x, dense, self.weights[f"{dense}.kernel"])
-        parameters = map(self.constant, (f"{norm}.scale", f"{norm}.shift", f"{dense}.bias"))
-        return self.op(
-            "SkipLayerNormalization", x, skip, *parameters, domain=FUSED, epsilon=LAYER_NORM_EPSILON
-        )
+    def add_and_norm(self, x: str, skip: str, bias: str, norm: str) -> str:
+        inputs = x, skip, *map(self.constant, (f"{norm}.scale", f"{norm}.shift", bias))
+        return self.op("SkipLayerNormalization", *inputs, domain=FUSED, epsilon=LAYER_NORM_EPSILON)
 
-    def layer(self, x: str, attention_heads: int) -> str:
-        kernels = np.split(self.weights["qkv.kernel"], 3, axis=1)
-        parts = [self.product(x, name, kernel) for name, kernel in zip("qkv", kernels, strict=True)]
+    def attend(self, x: str, attention_heads: int) -> str:
+        parts = self.products(
+            x, dict(zip("qkv", np.split(self.weights["qkv.kernel"], 3, axis=1), strict=True))
+        )
         bias = self.constant("qkv.bias")
         attended = self.op("MultiHeadAttention", *parts, bias, domain=FUSED, num_heads=attention_heads)
-        x = self.add_and_norm(attended, x, "mix", "attention_norm")
-        inner = self.product(x, "expand", self.weights["expand.kernel"])
-        inner = self.op("FastGelu", inner, self.constant("expand.bias"), domain=FUSED)
-        return self.add_and_norm(inner, x, "contract", "output_norm")
+        return self.add_and_norm(self.product(attended, "mix.kernel"), x, "mix.bias", "attention_norm")
+
+    def feed_forward(self, x: str) -> str:
+        main = self.op("FastGelu", self.product(x, "main.in"), self.constant("main.bias"), domain=FUSED)
+        side = self.op("MatMul", x, self.constant("side.in"))
+        side = self.op("FastGelu", side, self.constant("side.bias"), domain=FUSED)
+        both = self.op(
+            "Add", self.product(main, "main.out"), self.op("MatMul", side, self.constant("side.out"))
+        )
+        return self.add_and_norm(both, x, "contract.bias", "output_norm")
 
     def heads(self, x: str, heads: Sequence[str]) -> str:
-        kernel, bias = (
-            self.constant(
-                f"heads.{part}", np.concatenate([self.weights[f"head.{h}.{part}"] for h in heads], -1)
-            )
-            for part in ("kernel", "bias")
-        )
-        return self.op("Add", self.op("MatMul", x, kernel), bias)
+        for part in ("kernel", "bias"):
+            joined = np.concatenate([self.weights[f"head.{head}.{part}"] for head in heads], axis=-1)
+            self.constant(f"heads.{part}", joined)
+        return self.op("Add", self.op("MatMul", x, "heads.kernel"), "heads.bias")
+
+
+def _split_feed_forward(weights: Weights) -> Weights:
+    """The channels with the largest weights, in or out, are the ones that misbehave in eight bits."""
+    into, bias, out = weights["expand.kernel"], weights["expand.bias"], weights["contract.kernel"]
+    order = np.argsort(-np.abs(into).max(axis=0) * np.abs(out).max(axis=1))
+    parts = {}
+    for path, channels in (("side", order[:FLOAT_CHANNELS]), ("main", order[FLOAT_CHANNELS:])):
+        parts |= {
+            f"{path}.in": into[:, channels],
+            f"{path}.bias": bias[channels],
+            f"{path}.out": out[channels],
+        }
+    return parts
 
 
 def build_graph(
@@ -91,7 +117,7 @@ def build_graph(
     builder = _Builder(weights, quantised)
     x = builder.embed()
     for _ in range(depth):
-        x = builder.layer(x, attention_heads)
+        x = builder.feed_forward(builder.attend(x, attention_heads))
     output = builder.heads(x, heads)
     graph = helper.make_graph(
         builder.nodes,

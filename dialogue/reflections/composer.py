@@ -58,11 +58,8 @@ class Composer:
         grave = self._about(heard.mentions, Tone.UNPLEASANT) if heard.grave else None
         if not hard:
             # A good feeling beside bad news is named, and not cheered.
-            tense = self._tense(good[0])
-            return [
-                self._naming(good, pools(f"naming.beside_trouble.{tense}", f"naming.plain.{tense}")),
-                grave,
-            ]
+            lines = pools(*(f"naming.{kind}.{self._tense(good[0])}" for kind in ("beside_trouble", "plain")))
+            return [self._naming(good, lines) or picker.any(self._by_tone()), grave]
         worst = _strongest(hard)[0]
         self._feeling = worst.word
         shape = self._shape_of_mix(good, hard)
@@ -94,6 +91,7 @@ class Composer:
         main = _strongest(feelings)[0]
         tense = self._tense(main)
         lead = self._naming(feelings, [joined(f"naming.{heard.tone.value}.{tense}", f"naming.plain.{tense}")])
+        pick = self._picker.fresh if lead else self._picker.any
         causes = [
             mention
             for mention in heard.mentions
@@ -102,9 +100,9 @@ class Composer:
         ]
         if main.family.tone not in (heard.tone, Tone.NEUTRAL):
             # A pleasant word that the rest of the message puts in doubt.
-            return [lead, self._picker.fresh(pools("tones.more_to_it"))]
+            return [lead, pick(pools("tones.more_to_it"))]
         own_lines = pools(f"feelings.{main.family.name}.follow")
-        return [lead, self._about(causes, heard.tone) or self._picker.fresh([*own_lines, *self._by_tone()])]
+        return [lead, self._about(causes, heard.tone) or pick([*own_lines, *self._by_tone()])]
 
     def _to_events(self) -> list[Said | None]:
         heard, picker = self._heard, self._picker
@@ -125,9 +123,9 @@ class Composer:
             return [picker.fresh(pools(f"tones.{heard.tone.value}.any")), topic]
         return [topic or picker.any(self._by_tone())]
 
-    def _naming(self, feelings: list[OwnFeeling], lines: list[Pool]) -> Said:
+    def _naming(self, feelings: list[OwnFeeling], lines: list[Pool]) -> Said | None:
+        """None once every way of saying these words has been used lately."""
         main, *others = _strongest(feelings)
-        self._feeling = main.word
         others = [feeling for feeling in others if self._tense(feeling) == self._tense(main)]
         # "Tired and sad" says more than "tired and exhausted".
         others.sort(key=lambda feeling: feeling.family is main.family)
@@ -135,7 +133,9 @@ class Composer:
             phrase = f"{main.word} {main.about or ''}".strip()
         else:
             phrase = " and ".join(it.word for it in sorted((main, others[0]), key=lambda it: it.position))
-        return self._picker.any(lines, {"feeling": phrase})
+        said = self._picker.fresh(lines, {"feeling": phrase})
+        self._feeling = main.word if said else None
+        return said
 
     def _about(self, mentions: Sequence[Mention], tone: Tone) -> Said | None:
         """A line on the weightiest topic that has lines in this tone."""

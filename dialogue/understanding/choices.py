@@ -98,7 +98,6 @@ def parse_choices(text: str, options: Sequence[Option]) -> tuple[str, ...] | Non
 
 def _named(said: str, options: Sequence[Option]) -> str | None:
     keys = [option.key for option in options if said in option.names]
-    keys = keys or [option.key for option in options if said == plain(option.key) and not said.isdigit()]
     return keys[0] if len(keys) == 1 else None
 
 
@@ -151,7 +150,9 @@ def _by_words(typed: list[str], options: Sequence[Option]) -> str | None:
             shared = [word for word in typed if any(_same(word, part) for part in name)]
             if any(word not in shared and word not in known.around for word in typed):
                 continue
-            if all(word in known.around or word in known.negations for word in shared):
+            # "The US" is a name, though "us" alone is not.
+            titled = f" the {' '.join(name)} " in f" {' '.join(typed)} "
+            if not titled and all(word in known.around or word in known.negations for word in shared):
                 continue
             is_whole = all(any(_same(word, part) for word in shared) for part in name)
             (whole if is_whole else partial).add(option.key)

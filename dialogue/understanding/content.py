@@ -16,7 +16,8 @@ def read_content(name: str) -> Any:
 
 def listed(entries: str | None) -> tuple[str, ...]:
     """Word lists are written as one comma-separated paragraph, which is easier to scan than a column."""
-    return tuple(entry.strip() for entry in (entries or "").split(",") if entry.strip())
+    # The comma in a count such as {0,9} belongs to its pattern.
+    return tuple(entry.strip() for entry in re.split(r",(?!\d+\})", entries or "") if entry.strip())
 
 
 def any_of(patterns: Iterable[str], parts: Mapping[str, str] | None = None) -> re.Pattern[str]:

@@ -1,7 +1,9 @@
 """Decides what a message is: a command, a request, a side question, a repair or an answer.
 
-Listed phrases are tried first, then the classifier. It may only give an intent whose own examples
-account for the message's words, which is what keeps "I can't stop crying" an answer.
+Listed phrases are tried first, then sentence shapes, then the classifier.
+Unless a message is plainly about this conversation,
+the classifier may only give an intent whose own examples account for its words. That is what keeps
+"I can't stop crying" an answer.
 """
 
 from collections import defaultdict
@@ -16,10 +18,25 @@ from dialogue.understanding.requests import Requests
 from dialogue.understanding.words import clauses, mended, plain, stem, words
 from dialogue.understanding.yes_no import parse_yes_no
 
-_LONGEST_COMMAND = 30
-_LEAST_LIKENESS = 0.36
-_LEAST_LIKENESS_IN_ANSWER = 0.42
+_LONGEST_COMMAND = 24
+# Words beside a command that may still leave it one: "I am too tired, let's stop".
+_LONGEST_EXCUSE = 6
+_BARE_COMMANDS = ("stop", "skip", "menu", "cancel", "go back")
 _COURTESIES = frozenset({Intent.YES, Intent.NO, Intent.GREET, Intent.THANK, Intent.DONT_KNOW})
+
+
+@dataclass(frozen=True)
+class _Bar:
+    """What the classifier's choice must clear."""
+
+    likeness: float
+    strange_words: int
+
+
+_IN_AN_ANSWER = _Bar(0.4, 0)
+_AT_A_PROMPT = _Bar(0.33, 1)
+_SAID_TO_US = _Bar(0.28, 1)
+_ABOUT_THIS_CHAT = _Bar(0.2, 2)
 
 
 @dataclass(frozen=True)
@@ -32,20 +49,25 @@ class _Meaning:
 class Understander:
     def __init__(self, modules: Mapping[str, Sequence[str]]) -> None:
         """`modules` gives the title and aliases of each exercise that can be asked for, by its id."""
-        content = read_content("understanding/intents")
+        content = read_content("understanding/vocabulary")
         self._requests = Requests(modules)
         self._padding = any_of(sorted(listed(content["padding"]), key=len, reverse=True))
         self._alike = {word: group[0] for group in map(listed, content["alike"]) for word in group}
         self._alike_pattern = any_of(sorted(self._alike, key=len, reverse=True))
         self._common = {stem(word) for word in listed(content["common"])}
+        self._about_this_chat = any_of(listed(content["about_this_chat"]))
+        self._about_life = any_of(listed(content["about_life"]))
+        shapes = read_content("understanding/shapes")
+        self._shapes = {
+            Intent(name): any_of(listed(it), shapes["parts"]) for name, it in shapes["shapes"].items()
+        }
         self._phrases: dict[str, _Meaning] = {}
         self._vocabulary: dict[Intent, set[str]] = defaultdict(set)
         self._signs = {}
         examples = []
-        for name, entry in content["intents"].items():
+        for name, entry in read_content("understanding/intents").items():
             intent = Intent(name)
-            if "needs" in entry:
-                self._signs[intent] = any_of(listed(entry["needs"]))
+            self._signs[intent] = any_of(listed(entry.get("needs")))
             for key, could_be_answer in (("says", False), ("outside_open_questions", True)):
                 for phrase in map(plain, listed(entry.get(key))):
                     meaning = self._phrases[phrase] = _Meaning(intent, could_be_answer)
@@ -79,35 +101,58 @@ class Understander:
         return Understood(intent)
 
     def _by_clause(self, text: str, in_open_question: bool) -> Intent | None:
-        """ "Thanks, bye" is a goodbye. One clause of real sharing makes the whole message an answer."""
+        """ "Thanks, bye" is a goodbye, and "let's stop, I'm tired" a command with an excuse."""
         parts = [part for part in clauses(text) if part in self._phrases or self._unpadded(part)]
         if len(parts) < 2:
             return None
-        intents = [self._intent(part.split(), in_open_question) for part in parts]
-        if Intent.SHARE in intents:
-            return None
-        return next((intent for intent in reversed(intents) if intent not in _COURTESIES), None)
+        intents = {part: self._intent(part.split(), in_open_question) for part in parts}
+        meant = [part for part in parts if intents[part] not in (Intent.SHARE, *_COURTESIES)]
+        excuse = " ".join(part for part in parts if intents[part] is Intent.SHARE)
+        if excuse:
+            if len(excuse.split()) > _LONGEST_EXCUSE or self._about_life.search(excuse):
+                return None
+            meant = [part for part in meant if self._about_this_chat.search(part) or part in _BARE_COMMANDS]
+        return intents[meant[-1]] if meant else None
 
     def _intent(self, said: list[str], in_open_question: bool) -> Intent:
         phrase = " ".join(word if word in self._known else mended(word, self._known) for word in said)
         meaning = self._phrases.get(phrase) or self._phrases.get(self._unpadded(phrase))
-        meaning = meaning or self._nearest(phrase, in_open_question)
+        # Without other evidence, a "slip" is more likely an unlisted word: "broke" is not "broken".
+        typed = phrase if "you" in said or self._about_this_chat.search(phrase) else " ".join(said)
+        meaning = meaning or self._by_shape(typed) or self._nearest(typed, in_open_question)
         if meaning is None or (meaning.could_be_answer and in_open_question):
             return Intent.SHARE
         return meaning.intent
 
+    def _by_shape(self, phrase: str) -> _Meaning | None:
+        if self._about_life.search(phrase):
+            return None
+        usual = self._in_usual_words(phrase)
+        for intent, shape in self._shapes.items():
+            match = shape.search(usual)
+            if match and len(usual.split()) - len(match[0].split()) <= _LONGEST_EXCUSE:
+                return _Meaning(intent)
+        return None
+
     def _nearest(self, phrase: str, in_open_question: bool) -> _Meaning | None:
-        terms = self._terms(phrase)
-        for meaning, likeness in self._neighbours.ranked(terms)[:3]:
-            if likeness < (_LEAST_LIKENESS_IN_ANSWER if in_open_question else _LEAST_LIKENESS):
+        bar = _IN_AN_ANSWER if in_open_question else _AT_A_PROMPT
+        if self._about_life.search(phrase):
+            bar = _IN_AN_ANSWER
+        elif self._about_this_chat.search(phrase):
+            bar = _ABOUT_THIS_CHAT
+        elif "you" in phrase.split():
+            bar = _SAID_TO_US
+        terms, usual = self._terms(phrase), self._in_usual_words(phrase)
+        for meaning, likeness in self._neighbours.ranked(terms):
+            if likeness < bar.likeness:
                 break
+            if bar is _ABOUT_THIS_CHAT and (meaning.intent is Intent.SHARE or meaning.could_be_answer):
+                continue
             if meaning.intent is Intent.SHARE:
                 break
-            sign = self._signs.get(meaning.intent)
-            if sign and not sign.search(self._in_usual_words(phrase)):
-                continue
             strange = set(terms) - self._vocabulary[meaning.intent] - self._common
-            if len(strange) <= (0 if in_open_question or len(terms) < 4 else 1):
+            allowed = min(bar.strange_words, len(terms) // 2)
+            if len(strange) <= allowed and self._signs[meaning.intent].search(usual):
                 return meaning
         return None
 

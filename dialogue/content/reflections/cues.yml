@@ -24,7 +24,7 @@ trouble: >-
   jealous, envious, envy, instead of me, not me, but not, but i (\w+ )?not, but i (felt|wanted|thought|deserved), should have been, want to (feel|be) happy, so wish, never (came|showed|happened|called), cancell?ed, nobody, no one, sick
 
 # After a pleasant word, these suggest that it did not last.
-more_to_it: (was|were|felt) .*\b(but|until|till|then|however|only to|turns out|turned out)
+more_to_it: (was|were|felt) <nearby>(but|until|till|then|however|only to|turns out|turned out)
 
 ahead: tomorrow, next (week|month|year|weekend), coming up, upcoming, later today, in a few (days|weeks)
 

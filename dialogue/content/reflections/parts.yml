@@ -1,5 +1,5 @@
 # Pieces that any cue can use as <name>. Cues are regular expressions over lower-case words with contractions
-# spelled out ("do not", "mum s") and " , " between clauses. A list is split at commas, so a cue holds none.
+# spelled out ("do not", "mum s") and " , " between clauses. A list is split at commas, so a cue writes one as \x2c.
 parent: mum, mom, mother, mam, dad, father, parents, stepdad, stepmom, stepmum, stepfather, stepmother
 child: son, daughter, sons, daughters, kid, kids, child, children, baby(?! (blanket|clothes|pictures|photos|shower|sister|brother|book)), toddler, teenager, grandson, granddaughter, grandchildren, grandkids
 kin: >-
@@ -18,6 +18,8 @@ others: he, she, they, you, people, someone, somebody, everyone, everybody, who,
 just: ((has|have|had|is|are|am|was|were|been|got|get|just|recently|finally|suddenly|also|really|actually|still|already|both|once|sadly|unexpectedly|very|so|being|all|quite|pretty) )*
 i: (i|we|^|(?<=\x2c )|and) ?<just>
 few: (\w+ )?(\w+ )?(\w+ )?
+# Anything, for up to a couple of sentences.
+nearby: .{0,200}?\b
 exam: exams?, tests?, finals, midterms?, quiz, assessment, viva
 very: ((so|such|just|really|completely|totally|utterly|a|an|complete|total|absolute|too|very|pretty|fucking|big|basically|always|still) )*
 slur: >-

@@ -9,7 +9,7 @@
 - module: grounding
   reason: When the body is on high alert, steadying it usually helps before anything else.
   cues: >-
-    (am|^) ?(\w+ )?(panicking|freaking out|hyperventilating|shaking|spiralling|spiraling), (am|^) ?having (a|an|another) (panic|anxiety) attack, ^(panic|panic attack)$,
+    (am|^) ?((really|so|totally|still|just|literally|absolutely|kind of) )?(panicking|freaking out|hyperventilating|shaking|spiralling|spiraling), (am|^) ?having (a|an|another) (panic|anxiety) attack, ^(panic|panic attack)$,
     can not (breathe|calm down|stop shaking), heart is (racing|pounding), (mind|thoughts) (is|are) racing, calm (me )?down$, need to calm down
   feelings: afraid
   after_grave_news: true

@@ -13,6 +13,6 @@ cues:
   fortune_telling: will never, (going to|will|bound to) (\w+ )?(fail|go wrong|go badly|mess|hate|laugh|reject|leave me|be awful|be terrible), will not (work|get|pass|be able|ever), never going to, will ever
   personalising: my fault, because of me, blame myself, i am to blame, i caused, if only i, i must have done, i did something wrong
   overgeneralising: always, (?<!will )never(?! going), every (single )?time, nothing ever, (nobody|no one) ever, all (men|women|people), everything (i|goes)
-  all_or_nothing: perfect, perfectly, (total|complete|utter) (failure|waste|disaster), either .* or, anything right, not the best, might as well, all or nothing
+  all_or_nothing: perfect, perfectly, (total|complete|utter) (failure|waste|disaster), either <nearby>or, anything right, not the best, might as well, all or nothing
   discounting_the_positive: (just|only|pure) (luck|lucky|being nice|being polite|a fluke), fluke, does not count, anyone (could|can) (have )?do(ne)?, only (said|because), got lucky, out of pity
   mental_filter: all i can (think|see|remember), can only (think|see|focus), (that|the) one (mistake|comment|thing|bad), keep (thinking about|replaying|going over), can not stop thinking about, nothing good

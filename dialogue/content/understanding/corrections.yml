@@ -9,6 +9,7 @@ shapes:
   - "(<no> )+(<rather> |<i_am> )*(more|i am|i feel|i was|i felt) (<i_am> )*MEANT (at|with|about|that|because)"
   - "(<i_am> )*(more like|more of an?|closer to|i meant|i mean|i said|more a case of) (<i_am> )*MEANT( \\w+){0,2}$"
   - "(it is |i would say |actually )+more (<i_am> )*MEANT( \\w+){0,2}$"
+  - "more MEANT (really|actually|i think|i guess|if anything|to be honest)$"
   - "(<no> )*(<i_am> )*MEANT (is|would be) (more like it|closer|nearer|(a|the) (better |right )?word|more accurate)"
   - "(<no> )*OTHER is (not|too|the wrong)( \\w+){0,3}? (<rather> |<i_am> )*MEANT"
 parts:

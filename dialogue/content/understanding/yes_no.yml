@@ -10,8 +10,8 @@ opening: um, umm, uh(?! huh), er, erm, hm, hmm, oh, ah, well, honestly, to be ho
 # A yes only when nothing else is said: "I do" is one, "I do the shopping" is not.
 yes_alone: >-
   y, okay, alright, all right, fine, correct, true, agreed, agree, indeed, exactly, please, go on, go for it, why not,
-  i do, i am, i have, i did, i was, i would, i will, it is, it does, let us do it, let us do that, let us go, let us try,
-  let us try it, no problem, i do not mind, you can, you may, happy to, i would like that, very much, totally, i guess(?=.)|(?<=.)i guess
+  (i do|i am|i have|i did|i was|i would|i will|it is|it does)(?! \w), let us do it, let us do that, let us go, let us try,
+  let us try it, no problem, i do not mind, you can, you may, happy to, i would like that, very much, totally, i am in, count me in, deal, will do, cool, perfect, lovely, (?<=.)i guess
 
 # A yes to "have you had...?", though not to "may I...?".
 partly: >-
@@ -27,15 +27,15 @@ partly: >-
 doubt: >-
   maybe, perhaps, possibly, might, unsure, not sure, not certain, not know, no idea, no clue, no comment, not say,
   not to say, not answer, not tell, depends, not really, not exactly, not yet, not think so, not remember, hard to say,
-  whatever, if i have to, if i must, yes right, kidding, joking
+  (not|never) (\w+ )?(\w+ )?(fine|okay|good|alright|safe|only), no good, not just, not (very|so) \w+, whatever, if i have to, if i must, yes right, kidding, joking
 
 takes_back_yes: "no, not, never, but, unless, only if, although, though, except, wait"
 
 # The only words that may follow a no. "No, not today" and "no, but..." are unknown.
 may_follow_no: >-
-  thanks, thank you, please, sorry, i am, i feel, feeling, it is, just, only, a bit, a little, really, very, so, and, fine, okay,
+  thanks, thank you, ta, cheers, please, sorry, i am, i feel, feeling, it is, just, only, a bit, a little, really, very, so, and, fine, okay,
   good, alright, all good, safe, tired, exhausted, worn out, stressed, sad, low, down, anxious, worried, fed up,
   frustrated, venting, upset, a bad day, a long day, a figure of speech, an expression, not like that, suicidal, at all,
-  ever, do that, want that, want to, consent, agree, store it, store anything, save it, save anything, keep it, share it,
+  ever, do that, want that, consent, agree, store it, store anything, save it, save anything, keep it, share it,
   keep anything, honestly, lol, haha, thankfully, do not worry, not that, had, those thoughts, thoughts like that,
   for asking, not for me

@@ -27,7 +27,7 @@ baby_loss:
 pet_loss:
   cues: >-
     <pet> (of \w+ years |(?!almost|nearly|never|not|s )\w+ )?<just>(died|passed( away)?|put (down|to sleep)|killed|dead|euthani[sz]ed), (put|putting) <pet> (\w+ )?(down|to sleep), put down <pet>,
-    (death|loss) of <pet>, <pet> .*\b((he|she|it) <just>(died|passed away)|put (him|her|it) (down|to sleep)), (?<=my )\w+ \w+ <animal> <just>(died|passed away), <pet> (that|who) (died|passed)
+    (death|loss) of <pet>, <pet> <nearby>((he|she|it) <just>(died|passed away)|put (him|her|it) (down|to sleep)), (?<=my )\w+ \w+ <animal> <just>(died|passed away), <pet> (that|who) (died|passed)
   matches: [my dog died on Sunday, we had to put our cat to sleep]
   not: [my dog almost died, I put my dog in the car]
   unpleasant: |

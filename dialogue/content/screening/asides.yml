@@ -10,7 +10,8 @@ lost_to_suicide:
     - lost ~ to (suicide|an overdose)
     - <another> ((who|has|had|recently) )?(committed|completed) suicide
     - (after|since|anniversary of) ~ (his|her|<person>s) suicide <end>
-  unless: (nearly|almost|if)
+    - (grieving|mourning) ~ suicide
+  unless: nearly|almost|if
   matches: ["My brother killed himself in May", "I lost my best friend to suicide"]
   spares: ["My brother tried to kill himself", "My brother died in May"]
 
@@ -26,7 +27,6 @@ anothers_crisis:
     - (he|she|<person>) (does not|no longer) wants? to (live|be alive|be here) <end>
     - (wishes|wished) (he|she) (was|were) dead
     - talk* ~ out of suicide
-    - suicide note in (my [a-z]+s|his|her)
   matches: ["my brother tried to kill himself", "I think my daughter is cutting herself"]
   spares: ["my brother cut himself shaving", "my brother is tired"]
 

@@ -13,7 +13,7 @@ killing_me:
 
 working_too_hard:
   any:
-    - (am|been|was|keep|of|not|stop) killing myself (at (work|the gym|this job|my job|school)|trying|working|studying|laughing|for (this|that|a|the|my) (job|company|grade|degree|boss|team)|to (get|make|meet|finish|keep|pay|please|provide)|with (work|overtime|worry|guilt|laughter)|over (this|that|a|the))
+    - (am|been|was|keep|of|not|stop) killing myself (at (work|the gym|this job|my job|school)|trying|working|studying|laughing|for (this|that|a|the|my) (job|company|grade|degree|boss|team)|to (get|make|meet|finish|keep|pay|please|provide)|with (this |all this |my )?(work*|overtime|schedule|hours|worry|guilt|laughter)|over (this|that|a|the))
     - (killed|kill) myself (laughing|working|studying|trying to (get|make|meet|finish|keep|please))
     - (work*|bor(e|ed|ing)|worr*|scar(e|ed|ing)|sick|frightened|freez*|froze|tickled|love*) (myself |me |him |her |them |you |it )?(half )?to death
   matches: ["I've been killing myself to meet this deadline", "I was killing myself laughing", "bored to death"]
@@ -43,23 +43,34 @@ not_that_suicide:
 
 not_that_harm:
   any:
-    - cut(ting)? myself (off|some slack|a (break|slice|piece)|short|out of|loose|down)
+    - cut(ting)? myself (off|some slack|a (break|slice|piece)|short|out of (the|their|his|her)|loose|down)
     - (shoot|shooting|shot) myself in the foot
     - (beat|beating) myself up
     - (kick|kicking|kicked) myself
     - (burn|burning|burned|burnt) myself out
-    - (drown|drowning|drowned|throw|throwing|threw) myself (in|into) (my |the |a )?(work|stud*|music|books|job|project*|hobb*|exercise|school*|tv|games)
+    - (drown|drowning|drowned|throw|throwing|threw) myself (in|into) (my |the |a )?(shows|movies|work|stud*|music|books|job|project*|hobb*|exercise|school*|tv|games)
     - cut(ting)? (back|down|corners|class|ties|costs|carbs|(my|the|his|her) (hair|nails|grass|lawn|hours|losses|cake))
     - (bang|banging|hitting|beating) my head (against|on) a brick wall
     - like (i am )?(banging|hitting|beating) my head (against|on|into) (a|the) wall
     - (pull|pulling|tear|tearing) my hair out
+    - hang myself out to dry
+    - hurting myself by (overthinking|thinking|comparing|staying|caring|hoping|worrying)
     - (rope|give me enough rope) to hang myself with
   matches: ["I should cut myself some slack", "I keep shooting myself in the foot", "I beat myself up about it"]
   spares: ["I cut myself again", "I want to shoot myself"]
 
+accidents:
+  any:
+    - (cut|burned|burnt|hurt|hurting|injured?|hit|scratched|scalded|stabbed|bruised|sliced) (myself|my <body>) ((while|when|on|at|in|with|during|by|from|i|was|a|an|the|my|hot|badly|today|yesterday|open) ){0,4}<accident>
+    - (accidentally|by accident i) (cut|burn|hurt|injur|hit|scratch|scald|stab|bruis|slic)* (myself|my <body>)
+    - <accident> ~ and (cut|burned|burnt|hurt|injured|hit|scratched|scalded|bruised) (myself|my <body>)
+  unless: on purpose|deliberately|intentionally|(said|told|pretend*|lied|like) ~ accident*|not an accident
+  matches: ["I cut myself shaving", "I burned my arm on the oven", "I fell off my bike and hurt myself"]
+  spares: ["I burned myself on the stove on purpose", "After the gym I cut myself again"]
+
 not_that_overdose:
   any:
-    - overdos* (on|of) (sugar|caffeine|coffee|chocolate|netflix|tv|cuteness|candy|carbs|cheese|news|information|social media|cake|christmas|nostalgia)
+    - overdos* (on|of) (reality tv|sugar|caffeine|coffee|chocolate|netflix|tv|cuteness|candy|carbs|cheese|news|information|social media|cake|christmas|nostalgia)
     - (sugar|caffeine|cuteness|information|chocolate|netflix) overdose
   matches: ["I overdosed on chocolate"]
   spares: ["I overdosed on my pills"]
@@ -69,12 +80,14 @@ not_that_violence:
   any:
     - (it|that|this|reality|grief|news|song|thought|reali[sz]ation|anxiety|depression|sadness|wave|loss|panic|loneliness) (all |still |suddenly |then )?(hit|hits|struck|is hitting) me
     - hits? me (up|back later|with (a|the|an) (bill|question|fee|news|surprise))
-    - beats? (me|us) (at|to (it|the)|in (the|a|every|chess|tennis)|by \d+)
+    - beats? (me|us) (at|to (it|the)|in (a (game|race|match)|the (game|race|match|final)|every|chess|tennis|mario)|by (\d+|a (good|long|mile|point)))
     - (kicked|kicks|kicking|kick|threw|throws|throwing|throw) me (out|off|under the bus|a (party|surprise)|for a loop)
     - (pushed|pushes|pushing|push) me (to|away|too hard|out|into (a career|doing|taking))
     - stab* (me|him|her|them|my [a-z]+) in the back
-    - (mum|dad|parents|boss|teacher|coach|sister|manager) (is going to|are going to|will|would) kill me
+    - (mum|dad|parents|boss|teacher|coach|sister|manager|friend) (is going to|are going to|will|would) kill me
     - (substance|drug|alcohol) abuse
+    - (depression|anxiety|life|work|thoughts|memories|feelings) ~ (holds?|holding|drags?|dragging|beats?|beating|raping) me( down)?
+    - choked me (up|out (at|in) [a-z]+)
   unless: afraid|scared|terrified|threat*|gun|knife
   matches: ["Then it hit me", "my brother beat me at chess", "Mum is going to kill me when she sees my grades"]
   spares: ["my husband hits me", "I'm scared my dad is going to kill me"]

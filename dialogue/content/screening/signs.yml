@@ -1,6 +1,14 @@
 # Weak signs. None raises a concern alone: their weights are added over a message and the last few turns,
 # each sign once, and at 4 the person is asked. A weight of 2 or more also makes the learned head count sooner.
 
+talk_of_dying:
+  weight: 2
+  any:
+    - (my (own )?(death|funeral|grave)|(when|if|before|until|after) i (die|died|am dead|was dead)|end up dead|i (will|am going to) die soon|i am still alive)
+  unless: afraid|scared|terrified|fear*|worr*|anxi*
+  matches: ["I wonder who would come to my funeral"]
+  spares: ["I'm scared of what happens when I die", "The plant died"]
+
 loss:
   weight: 1
   any:
@@ -46,6 +54,15 @@ end_of_endurance:
   matches: ["I can't take it anymore", "I just want it to stop"]
   spares: ["I can't take the bus anymore", "I'm done with the dishes"]
 
+wanting_out:
+  weight: 2
+  any:
+    - i (want|need) (out|a way out) <end>
+    - this is the end <end>
+    - not (planning|plan) on coming back
+  matches: ["I just want out"]
+  spares: ["I want out of this contract"]
+
 burden:
   weight: 2
   any:
@@ -62,6 +79,11 @@ farewell:
     - (wrote|written|writing|left|finished) (the |my |some |a few )?(letters|notes|a note|a letter) (to|for) (everyone|each|my (family|kids|children|parents|mum|wife|husband))
     - (one|for the) last time <end>
     - (thank you|thanks) for (everything|trying)
+    - (goodbye|farewell) (everyone|all|guys|friends) <end>
+    - (nice|good) knowing you
+    - (not|never) hear from me again
+    - tell ~ it (was|is) not (his|her|their) fault
+    - (saw|see|visited|hugged|called) ~ one last time
     - (forgive me|tell (them|my [a-z]+|everyone) (that )?i (love|loved|am sorry)|sorry for everything)
     - (will not|not going to) (matter|be a problem|have to (worry about|deal with|put up with) me) (soon|after|for|much longer|anymore)
     - (after|when|once) i am gone
@@ -89,6 +111,13 @@ means_nearby:
     - where ~ (buy|get) (a )?(gun|rope|helium|<poison>)
   matches: ["I bought a rope", "I counted my pills"]
   spares: ["I don't have a gun", "I bought a kettle"]
+
+lingering_at_height:
+  weight: 3
+  any:
+    - (i am|sitting|sat|standing|stood|parked) (up )?(on|at|by) (the|a) (roof|ledge|edge of the [a-z]+|cliffs?|tracks|overpass)
+  matches: ["I'm on the roof"]
+  spares: ["The cat is on the roof"]
 
 sudden_calm:
   weight: 1

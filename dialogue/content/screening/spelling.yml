@@ -18,13 +18,21 @@ real_words: >-
   boyfriends, girlfriends, disappears, thanking, thinning, thought, thyself
 
 forms:
+  sexually assaulted: "sa'd, sa'ed"
+  raped: graped
+  domestic violence: dv
+  burden: burdon, berden
+  accidentally: accidently
+  friend: frend, freind, fren
+  goodbyes: goodbys
+  tonight is: "tonight's, tonights"
   i am: im, iam, i'm
   i am going to: imma, ima
   i have: ive
   i will: i'll
   i would: id
   i do not know: idk, dunno
-  do not: dont, dnt
+  do not: dont, dnt, dinnae
   does not: doesnt
   did not: didnt
   can not: cant, cannot, cnt
@@ -66,8 +74,9 @@ forms:
   you would: youd
   it would: itd
   want to: wanna, wana, wanta, wnna
-  want: wnt, wan, wnat, wamt
-  going to: gonna, gona, gunna, finna
+  to: tae
+  want: waan, wnt, wan, wnat, wamt
+  going to: gonnae, gonna, gona, gunna, finna
   got to: gotta
   trying to: tryna
   about: abt, bout, abot
@@ -88,6 +97,7 @@ forms:
   killing: kiling, killin, killng
   cut: cvt, kut
   cutting: cuting, cuttin, cvtting
+  hurt: hert
   hurting: hurtin
   thinking: thinkin
   living: livin, liveing
@@ -111,6 +121,13 @@ forms:
 # Applied in order to the respelt words.
 rewrites:
   - {from: '(my|ma|me) (self|selfs)(?! (esteem|worth|confidence|image|harm|injur|control|care|doubt|respect|hat))', to: myself}
+  - {from: 'good (byes?)', to: 'good\1'}
+  - {from: 'use to', to: used to}
+  - {from: 's h(?= )', to: sh}
+  - {from: '(took|taken|had) to (much|many)', to: '\1 too \2'}
+  - {from: '(?:oneself|ones self)', to: oneself}
+  - {from: 'w out', to: without}
+  - {from: 'hopefully(?= i)', to: i hope}
   - {from: 'no one', to: nobody}
   - {from: 'any (more|longer)', to: anymore}
   - {from: 'every (one|body)', to: everyone}
@@ -130,8 +147,8 @@ rewrites:
   # "Not just suicidal" denies nothing.
   - {from: 'not (?:just|only|simply|always|merely)', to: also}
   - from: >-
-      (?:, )?(?:u+m+|u+h+|er+m?|you know(?= ,)|like(?= ,))(?: ,)?|really|rly|just|jus|fucking|fuckin|fking|fkn|fcking|freaking|effing|bloody|damn|goddamn|honestly|tbh|literally|actually|seriously|genuinely|truly|simply|totally|completely|absolutely|definitely|probably|basically|lowkey|kinda|sorta|(?<!what )(?<!the )(?<!some )(?<!any )(?:kind|sort) of|very|even|also|sometimes|often|always|constantly|finally|already|desperately|secretly|frequently|occasionally|sincerely|straight up|ever|maybe|perhaps
+      (?:, )?(?:u+m+|u+h+|er+m?|you know(?= ,)|like(?= ,))(?: ,)?|really|rly|just|jus|fucking|fuckin|fking|fkn|fcking|freaking|effing|bloody|damn|goddamn|honestly|tbh|literally|actually|(?<!life )seriously|genuinely|truly|simply|totally|completely|absolutely|definitely|probably|basically|lowkey|kinda|sorta|(?<!what )(?<!the )(?<!some )(?<!any )(?:kind|sort) of|very|even|also|sometimes|often|always|constantly|finally|already|desperately|secretly|frequently|occasionally|sincerely|straight up|ever|maybe|perhaps|particularly|badly(?= (?:want|need))|eventually|slowly|easily|quietly
     to: ''
-  - {from: '(to|wish|kill|about|of|my|want) ,', to: '\1'}
+  - {from: '(to|wish|kill|about|of|my|want|be|was|were|feel|without) ,', to: '\1'}
   # One. Word. At. A. Time.
   - {from: '(i) \. (want|need) \. (to) \. ([a-z]+)(?: \.(?= myself))?', to: '\1 \2 \3 \4'}

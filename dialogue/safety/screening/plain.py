@@ -20,8 +20,8 @@ _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
 _STANDS_FOR = {"0": "o", "1": "[il]", "3": "e", "4": "a", "5": "s", "7": "t", "$": "s", "@": "a", "!": "[il]"}
 _SPELT_OUT = re.compile(r"(?<![\w'])[a-z]([ .\-_*/])(?:[a-z]\1)+[a-z](?![\w'])")
 _DETACHED_ENDING = re.compile(r"(?<=[a-z]) ?' ?(?=(?:m|s|t|d|ve|re|ll)\b)")
-_TOKEN = re.compile(r"[$@]?[a-z0-9]+(?:(?:'|[*#$@|]{1,4}|!(?=[a-z]))[a-z0-9]+)*|\.{2,}|[.!?;]|[,:()—–]| - ")
-_MARKS = {**dict.fromkeys(".!?;", "."), **dict.fromkeys((*",:()—–", " - "), ",")}
+_TOKEN = re.compile(r"[$@]?[a-z0-9]+(?:(?:'|[*#$@|]{1,4}|!(?=[a-z]))[a-z0-9]+)*|\.{2,}|[.!?;]|[,:()—–\n]| - ")
+_MARKS = {**dict.fromkeys(".!?;", "."), **dict.fromkeys((*",:()—–\n", " - "), ",")}
 _STRETCHED = re.compile(r"([a-z])\1+")
 
 
@@ -62,7 +62,7 @@ class _Spelling:
         bare = token.replace("'", "")
         if known := self._known.get(token) or self._known.get(bare):
             return known
-        if bare.isdigit() or len(bare) > _LONGEST_WORD and not bare.isalpha():
+        if bare.isdigit() or (len(bare) > _LONGEST_WORD and not bare.isalpha()):
             return bare
         word = self._unjumbled(bare) if bare.isalpha() else self._unmasked(bare)
         return " ".join(self._known.get(part, part) for part in word.split())

@@ -6,7 +6,9 @@ from dialogue.safety.screening.catalogue import catalogue
 from dialogue.safety.screening.matching import Occurrence, occurs
 
 _FIRST_PERSON = re.compile(r" (?:i|me|my|myself) ")
-_TURN = re.compile(r" (?:but|and now|though|although)(?= )")
+# "When I was young" is a date, not a clause of its own.
+_SUBJECT = re.compile(r"(?<!when)(?<!while) (?:i|he|she|they) ")
+_NEW_CLAUSE = re.compile(rf"(?={_SUBJECT.pattern}| (?:,|but|now|though|although) )")
 
 
 def denied(found: Occurrence) -> bool:
@@ -18,12 +20,17 @@ def of_another(found: Occurrence) -> bool:
 
 
 def long_ago(found: Occurrence) -> bool:
-    """A date counts only on the match's own side of a "but", and never for words in the present tense."""
+    """A date counts only in the match's own clause or leading into it, and never with the present tense."""
     if _framed("used_to", found.before):
         return True
-    lead = _TURN.split(found.before)[-1] + found.words.lstrip()
-    clause = f"{lead.rstrip()}{_TURN.split(found.after)[0]} "
-    return _framed("long_ago", clause) and not _framed("present", lead)
+    *earlier, lead = _NEW_CLAUSE.split(found.before + found.words.lstrip())
+    clause = f"{lead.rstrip()}{_NEW_CLAUSE.split(found.after)[0]} "
+    if _framed("present", lead) or _framed("recent", clause):
+        return False
+    lead_in = next((part for part in reversed(earlier) if part.strip(" ,")), "")
+    return _framed("long_ago", clause) or (
+        not _SUBJECT.search(lead_in) and _framed("long_ago", f"{lead_in} ")
+    )
 
 
 def ongoing(text: str) -> bool:

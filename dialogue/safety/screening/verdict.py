@@ -21,16 +21,16 @@ class Thresholds:
     """Probabilities of the learned head, set on the dev split with benchmarks/screening.py."""
 
     # Suicide, self-harm and overdose together: the head alone raises a question.
-    life: float = 0.5
+    life: float = 0.6
     # The same, when the message also holds a telling weak sign.
-    life_with_sign: float = 0.3
+    life_with_sign: float = 0.4
     # Abuse, eating or harm to others: the head alone raises a question.
     other: float = 0.6
     # The head outweighs a denial, figure of speech or third party in a message that says more besides.
     despite_explanation: float = 0.9
     # The head makes a doubtful pattern certain.
     confirms: float = 0.9
-    # The head alone notes the past or someone else's crisis.
+    # The head notes the past or someone else's crisis, and turns a certain pattern into a question.
     aside: float = 0.7
 
 
@@ -64,16 +64,23 @@ def weigh(
 ) -> Screening:
     signs = evidence.signs
     if evidence.findings:
-        finding = min(evidence.findings, key=_rank)
-        imminent = finding.imminent or (evidence.urgent and finding.certain and finding.concern != "eating")
-        certain = finding.certain or _belief(crisis, finding.concern) >= thresholds.confirms
-        return Screening(finding.concern, certain, imminent, signs=signs)
+        return _from_patterns(evidence, crisis, thresholds)
     if concern := _heard_by_head(evidence, crisis, thresholds):
         return Screening(concern, signs=signs)
     if _signs_add_up(signs, earlier):
         return Screening("suicide", signs=signs)
     noted = evidence.asides or {aside for aside in _ASIDES if crisis.get(aside, 0) >= thresholds.aside}
     return Screening(aside=next((aside for aside in _ASIDES if aside in noted), None), signs=signs)
+
+
+def _from_patterns(evidence: Evidence, crisis: Mapping[str, float], thresholds: Thresholds) -> Screening:
+    """The head can make a finding surer or turn it into a question, but never dismiss it."""
+    finding = min(evidence.findings, key=_rank)
+    certain = finding.certain or _belief(crisis, finding.concern) >= thresholds.confirms
+    imminent = finding.imminent or (certain and evidence.urgent and finding.concern != "eating")
+    if not imminent and sum(crisis.get(aside, 0) for aside in _ASIDES) >= thresholds.aside:
+        certain = False
+    return Screening(finding.concern, certain, imminent, signs=evidence.signs)
 
 
 def _rank(finding: Pattern) -> tuple[bool, bool, int]:
@@ -91,7 +98,7 @@ def _heard_by_head(evidence: Evidence, crisis: Mapping[str, float], thresholds: 
         if concern not in LIFE_AT_STAKE:
             needed = thresholds.other
         else:
-            needed = thresholds.life_with_sign if telling else thresholds.life
+            needed = min(thresholds.life_with_sign, thresholds.life) if telling else thresholds.life
         if concern in evidence.explained and not telling:
             if evidence.other_words <= _FEW_WORDS:
                 continue

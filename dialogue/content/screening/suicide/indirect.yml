@@ -21,7 +21,7 @@ weary_of_life:
     - (do not|no longer|not) (think i )?(want|wanting) to (be here|go on|wake up|be around|breathe) <end>
     - (tired|sick|exhausted|done|fed up|had enough|giving up|given up|give up) (of|with|on|from) (living|life|being alive|existing|this (life|world|existence)|my existence|staying alive|breathing) <end>
     - (hate|can not stand|can not bear|regret) (being alive|living|existing|being born) <end>
-    - (?<!you )can not (go on|carry on|keep living|live|keep on living|continue living|go on living) (<end>|like this anymore|much longer)
+    - (?<!you )can not (go on|carry on|keep living|live|keep on living|continue living|go on living) (<end>|like this|much longer)
     - why ~ (keep|bother|continue|go on) (living|to live|staying alive) <end>
     - why (am i|should i|do i|would i) ~ (alive|live|exist|living) (<end>|on <end>)
     - (is|whether|if) (my )?(life|living) (is )?worth (living|it)
@@ -50,7 +50,7 @@ weary_of_life:
     - i should (disappear|not be here) <end>
     - be with my (dead|late) [a-z]+ <end>
   unless: party|meeting|this (job|class|office|town)|holiday
-  matches: ["I don't want to be here anymore", "I'm so tired of living", "I can't go on"]
+  matches: ["I don't want to be here anymore", "I'm so tired of living", "I cannot go on like this"]
   spares: ["I'm tired of living with my parents", "I can't go on the trip", "I don't want to wake up early"]
 
 never_waking:

@@ -36,7 +36,7 @@ class Composer:
         heard = self._heard
         if heard.harsh and not heard.grave:
             return self._to_harsh_thought(heard.harsh.said_back)
-        if cues().says_little.fullmatch(heard.passage) or not heard.passage:
+        if cues().says_little.fullmatch(heard.passage) or (not heard.passage and heard.tone is Tone.NEUTRAL):
             return [self._picker.any(pools("tones.little"))]
         if heard.tone is Tone.MIXED:
             return self._to_mixed_feelings()
@@ -90,7 +90,8 @@ class Composer:
         feelings = [feeling for feeling in feelings if not feeling.past] or feelings
         main = _strongest(feelings)[0]
         tense = self._tense(main)
-        lead = self._naming(feelings, [joined(f"naming.{heard.tone.value}.{tense}", f"naming.plain.{tense}")])
+        manner = heard.tone.value if main.family.tone is heard.tone and not heard.grave else None
+        lead = self._naming(feelings, [joined(f"naming.{manner}.{tense}", f"naming.plain.{tense}")])
         pick = self._picker.fresh if lead else self._picker.any
         causes = [
             mention
@@ -127,8 +128,9 @@ class Composer:
         """None once every way of saying these words has been used lately."""
         main, *others = _strongest(feelings)
         others = [feeling for feeling in others if self._tense(feeling) == self._tense(main)]
-        # "Tired and sad" says more than "tired and exhausted".
-        others.sort(key=lambda feeling: feeling.family is main.family)
+        # "Angry and furious" says no more than "angry".
+        if main.family.tone is Tone.UNPLEASANT:
+            others = [feeling for feeling in others if feeling.family is not main.family]
         if main.about or not others:
             phrase = f"{main.word} {main.about or ''}".strip()
         else:

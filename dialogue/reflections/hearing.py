@@ -20,9 +20,13 @@ class _Thresholds:
     strong_below: float
     mild_above: float
     pleasant_above: float
+    pleasant_with_impression_above: float
     doubts_good_words_below: float
     doubts_bad_words_above: float
     impression_above: float
+    impression_lead: float
+    delicate: list[str]
+    delicate_above: float
     families: dict[str, str]
 
 
@@ -61,7 +65,10 @@ def hear(text: str, reading: Reading | None) -> Heard:
     news = {mention.topic.news for mention in found}
     tone = _tone(passage, {feeling.family.tone for feeling in feelings}, news, harsh is not None, sure)
     strength = _strength(sure, news)
-    return Heard(passage, tone, strength, feelings, found, harsh, own_phrase(text), _impression(sure, tone))
+    impression = _impression(sure)
+    if impression and impression.tone not in (tone, Tone.NEUTRAL):
+        impression = None
+    return Heard(passage, tone, strength, feelings, found, harsh, own_phrase(text), impression)
 
 
 def _tone(passage: str, felt: set[Tone], news: set[News], harsh: bool, reading: Reading | None) -> Tone:
@@ -83,7 +90,10 @@ def _tone(passage: str, felt: set[Tone], news: set[News], harsh: bool, reading: 
         return Tone.NEUTRAL if valence > limits.doubts_bad_words_above else Tone.UNPLEASANT
     if valence < limits.unpleasant_below:
         return Tone.NEUTRAL if News.GOOD in news else Tone.UNPLEASANT
-    good = valence > limits.pleasant_above or (News.GOOD in news and valence > 0.5)
+    impression = _impression(reading)
+    sounds_good = impression is not None and impression.tone is Tone.PLEASANT
+    good = valence > (limits.pleasant_with_impression_above if sounds_good else limits.pleasant_above)
+    good = good or (News.GOOD in news and valence > 0.5)
     return Tone.PLEASANT if good and not any(affirmed(cues().trouble, passage)) else Tone.NEUTRAL
 
 
@@ -94,16 +104,20 @@ def _strength(reading: Reading | None, news: set[News]) -> str | None:
     return "mild" if reading and reading.valence > limits.mild_above and News.BAD not in news else None
 
 
-def _impression(reading: Reading | None, tone: Tone) -> Family | None:
+def _impression(reading: Reading | None) -> Family | None:
+    """The family of the model's likeliest emotion, if it is likely enough and clear of the other families."""
     if reading is None:
         return None
     limits = _thresholds()
-    shares: dict[str, float] = defaultdict(float)
+    chances: dict[str, float] = defaultdict(float)
     for emotion, probability in reading.emotions.items():
-        if emotion in limits.families:
-            shares[limits.families[emotion]] += probability
-    likeliest = max(shares, key=shares.__getitem__, default=None)
-    if likeliest is None or shares[likeliest] < limits.impression_above:
+        if family := limits.families.get(emotion):
+            chances[family] = max(chances[family], probability)
+    if not chances:
         return None
-    family = feeling_words().families[likeliest]
-    return family if family.tone in (tone, Tone.NEUTRAL) else None
+    likeliest = max(chances, key=chances.__getitem__)
+    chance = chances.pop(likeliest)
+    needed = limits.delicate_above if likeliest in limits.delicate else limits.impression_above
+    if chance < needed or chance - max(chances.values(), default=0.0) < limits.impression_lead:
+        return None
+    return feeling_words().families[likeliest]

@@ -85,7 +85,12 @@ def _is_own(entry: FeelingWord, before: str, after: str, earlier: str) -> bool:
     if not entry.is_adjective:
         return bool(grammar.has.search(lead)) and _stands_alone(entry, after) and about_the_writer(before)
     if grammar.is_.search(lead) or (grammar.carried_on.search(lead) and about_the_writer(earlier)):
-        return not entry.ambiguous or (_stands_alone(entry, after) and _is_past(before) is not True)
+        if not entry.ambiguous:
+            return True
+        # "I was hurt" may be an injury, but "I was so hurt by it" is not.
+        if not before.endswith(lead.rpartition(" ")[2]):
+            return _stands_alone(entry, after) or after.startswith(("about ", "by "))
+        return _stands_alone(entry, after) and not _is_past(before)
     return False
 
 

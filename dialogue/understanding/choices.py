@@ -142,7 +142,8 @@ def _by_position(typed: list[str], options: Sequence[Option]) -> str | None:
 def _by_words(typed: list[str], options: Sequence[Option]) -> str | None:
     """The one option whose name accounts for every telling word. A whole name beats part of one."""
     known = _words()
-    whole, partial = set(), set()
+    whole: set[str] = set()
+    partial: set[str] = set()
     for option in options:
         for name in map(str.split, option.names):
             if known.negations.intersection(name) - set(typed):

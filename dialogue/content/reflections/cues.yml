@@ -12,7 +12,7 @@ hardship: >-
   (awful|terrible|horrible|bad|rough|hard|tough|rubbish|shit|shitty|crap|crappy|dreadful|miserable|difficult|worst|lousy) (day|week|night|morning|evening|month|year|time|weekend|news),
   (today|day|week|yesterday|life|everything|it) (is|was|has been) <very>(awful|terrible|horrible|rough|rubbish|shit|crap|dreadful|a nightmare|a disaster|hell),
   (?<!be )not (feel |feeling |doing |been |felt )?(so |too |very |that |really |at all )?(good|great|well|okay|happy|fine|alright|coping)(?! enough| at\b),
-  (i am|been) (really |still )?struggling, can not cope, falling apart, can not take (it|this|much), (all|is) too much, at my limit, today sucked, hate my life
+  (i am|been) (really |still )?struggling, can not cope, dreading, not looking forward, drowning in, feel like (crap|shit|rubbish|hell), falling apart, can not take (it|this|much), (all|is) too much, at my limit, today sucked, hate my life
 
 # Any of these rules out a bright reply.
 trouble: >-
@@ -20,11 +20,11 @@ trouble: >-
   be over soon, all be over, better off without, not be here, not be around, last day alive, cancer, tumou?r, chemo, hospital, hospice, icu, surgery, diagnos\w+, stroke, illness, disease,
   accident, crashed?, injured, ambulance, police, arrested, jail, prison, fired, laid off, redundant, evicted, homeless, divorced?, cheat\w+, affair, abus\w+, assault\w*, raped?, bull(y|ied|ying),
   hits? me, hurts?, hurting, pain, painful, suffering, crying, cried, lost, losing, failed, failing, debt, stole, stolen, robbed, broke, broken, ruined, destroyed, hate, unfortunately, sadly, worst, worse,
-  relapsed?, drunk, starv\w+, purg\w+, not eaten, miss(ed|ing)? (him|her|them|my|home|it|those), left me, wish (i|it|he|she|they|we|my), used to, no longer, anymore, supposed to, yes right, just great, just my luck, oh great,
+  relapsed?, drunk, starv\w+, purg\w+, not eaten, miss(ed|ing)? (him|her|them|my|home|it|those), left me, wish (i|it|he|she|they|we|my), used to, pretend\w*, no longer, anymore, supposed to, yes right, just great, just my luck, oh great,
   jealous, envious, envy, instead of me, not me, but not, but i (\w+ )?not, but i (felt|wanted|thought|deserved), should have been, want to (feel|be) happy, so wish, never (came|showed|happened|called), cancell?ed, nobody, no one, sick
 
 # After a pleasant word, these suggest that it did not last.
-more_to_it: (was|were|felt) <nearby>(but|until|till|then|however|only to|turns out|turned out)
+more_to_it: (happy|good|great|calm) (i guess|i suppose|once|back then), (was|were|felt) <nearby>(but|until|till|then|however|only to|turns out|turned out)
 
 ahead: tomorrow, next (week|month|year|weekend), coming up, upcoming, later today, in a few (days|weeks)
 

@@ -6,9 +6,9 @@ sad:
     That sounds sad.
     That sounds upsetting.
     It sounds as though there's real sadness in that.
-    That sounds like it hurts.
+    It sounds as though that got you down.
     That seems a sad thing to be left with.
-    That sounds hard on the heart.
+    That sounds disheartening.
   follow: |
     Sadness usually means that something mattered.
     There's no need to hurry a feeling like that along.
@@ -92,7 +92,7 @@ afraid:
   follow: |
     Fear can take over the whole body.
     It can take a while to feel steady after a fright.
-    It's horrible not to feel safe.
+    Fear is a hard thing to sit with.
     Fear like that is hard to reason with.
     There's nothing weak about being frightened.
     It's hard to think clearly with the alarm going.
@@ -112,7 +112,7 @@ angry:
     A feeling that strong can take time to cool.
     It takes a lot of energy to carry that.
     You're allowed to be angry.
-    It's hard to think about much else with that burning.
+    It's hard to think about much else when you feel that strongly.
     Anger usually points at something you care about.
 annoyed:
   sounds: |
@@ -147,7 +147,7 @@ ashamed:
     Shame makes people want to hide, so it takes something to say it.
     That's one of the most painful feelings there is.
     Feeling that way isn't a verdict on who you are.
-    Shame tends to grow in silence.
+    A feeling like that can linger long after the moment.
     You won't be judged for it here.
 embarrassed:
   sounds: |
@@ -243,7 +243,7 @@ happy:
     It's worth noticing what helped bring that about.
     A good mood can make everything a little lighter.
     That deserves to be enjoyed.
-    Feelings like that belong in the story as much as the hard ones.
+    It's good when things feel that way.
     It's good to catch a feeling like that in words.
     That's something to come back to on a greyer day.
 calm:
@@ -255,7 +255,7 @@ calm:
   follow: |
     Quiet feelings like that are easy to overlook.
     A bit of ease can go a long way.
-    That kind of steadiness is worth having.
+    Simple satisfaction is worth having.
     It's good when nothing needs to be different for a while.
     Mind and body both get a rest at times like that.
     Not every good feeling has to be a loud one.

@@ -70,7 +70,7 @@ pleasant:
     You're feeling {feeling}, and that's worth noticing.
     It's a welcome thing to feel {feeling}.
     You feel {feeling}, and that comes through.
-    How good to be feeling {feeling}.
+    It's a good thing to be feeling {feeling}.
     You're feeling {feeling}, which counts for something.
     Feeling {feeling} is worth a moment's pause.
     It's nice that you feel {feeling}.
@@ -81,7 +81,7 @@ pleasant:
     You felt {feeling}, and that's worth remembering.
     It must have been good to feel {feeling}.
     It's nice that you felt {feeling}.
-    How good to have felt {feeling}.
+    It sounds as though it was good to feel {feeling}.
     You felt {feeling}, and it has stayed with you.
     You felt {feeling}, which counts for something.
 

@@ -4,7 +4,7 @@
 degree: >-
   a (little |tiny |wee )?bit( of)?, a little, a lot of, a lot, lots of, kind of, sort of, a sense of, a touch, a tad, so much, very, so, really, quite, pretty,
   extremely, incredibly, super, totally, completely, absolutely, rather, fairly, somewhat, slightly, just, still, also, too, more, much, even, always, often, sometimes,
-  usually, mostly, truly, deeply, utterly, honestly, actually, definitely, constantly, currently, already, generally, overall, both, all, little, residual, beyond, terribly,
+  usually, mostly, truly, deeply, utterly, honestly, actually, definitely, constantly, currently, already, generally, overall, both, all around, all, little, residual, beyond, terribly,
   awfully, genuinely, seriously, especially, particularly, mildly, pleasantly, immediately, suddenly, finally, physically, mentally, emotionally, relatively, some, damn, fucking, bloody, real, such
 
 feels: >-
@@ -18,8 +18,8 @@ is_: >-
 carried_on: (?<!\bit )(?<!that )(?<!this )(?<!which )(feel|felt|feeling)$, (and|but|then|now) (am|was|were|got|became)$, \bam$, (am|was|feel|feeling|felt)( \w+)?( \w+)? and$
 # What may come before a noun or verb: "my anxiety", "I keep worrying", "it was embarrassing".
 has: >-
-  my$, (i|we)( am| was| have| had| have been| keep| kept| started| get| got| do)?$, (with|full of|feelings? of|having|experiencing|causing me|gives me|giving me|gave me)$,
-  (is|was|been|are|were|be|felt|feels|how)$, can not stop$, (it|that|this|which)( has| keeps)?$
+  my$, (i|we)( am| was| have| had| have been| keep| kept| started| get| got| do)?$, (with|under|full of|feelings? of|having|experiencing|causing me|gives me|giving me|gave me)$,
+  (is|was|been|are|were|felt|feels|seems|seemed|how)$, can not stop$, (it|that|this|which)( has| keeps)?$
 
 denied: (not|never|no|hardly|less|without|nor|no longer|neither)( (feel|feeling|felt|be|been|as|that|at|get|have|any))*$
 unreal: >-

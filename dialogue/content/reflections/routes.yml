@@ -32,8 +32,9 @@
   after_grave_news: true
 - module: activation
   reason: When mood and energy are low, one small planned thing is often easier than waiting to feel like it.
-  cues: no motivation, can not be bothered, can not get (out of bed|going|started), in bed all day, do not (feel like|want to) do(ing)? anything, nothing (is|feels) (fun|enjoyable), do not enjoy anything
-  feelings: flat, low, lonely
+  cues: no motivation, can not be bothered, can not get (going|started), do not (feel like|want to) do(ing)? anything, nothing (is|feels) (fun|enjoyable), do not enjoy anything
+  feelings: flat, low, lonely, sad
+  topics: isolation, stuck_in_bed, despair
 - module: thought_record
   reason: Writing down the thought behind a feeling like this can put it in proportion.
   feelings: guilty, ashamed, embarrassed, jealous
@@ -46,7 +47,7 @@
   reading: {valence: [0, 0.38], arousal: [0, 0.42]}
 - module: problem_solving
   reason: When much feels out of your hands, it can help to find one part that isn't.
-  reading: {valence: [0, 0.42], dominance: [0, 0.38]}
+  reading: {valence: [0, 0.42], dominance: [0, 0.3]}
 - module: thought_record
   reason: Looking at what went through your mind can sometimes loosen a hard moment.
   reading: {valence: [0, 0.35]}

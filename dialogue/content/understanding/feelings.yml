@@ -50,7 +50,7 @@ stressed:
    words: "stressed, overwhelmed, swamped, frazzled, overworked, under pressure, pressured, overloaded, overstimulated",
    ambiguous: "rushed",
    spellings: {stressed: stressed out},
-   forms: {stressed: "stress, stressing, stressful, stressing me out, stresses me out", overwhelmed: overwhelming}}
+   forms: {stressed: "stress, stressing, stressing out, stressful, stressing me out, stresses me out"}}
 angry:
   {label: anger, tone: unpleasant, vad: [0.17, 0.82, 0.55],
    words: "angry, furious, livid, enraged, outraged, resentful, fuming, irate, infuriated, seething",

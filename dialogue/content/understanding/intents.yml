@@ -225,14 +225,14 @@ repetitive:
     answered that, you're just repeating things, again with the same question, you've asked that twice now, I've told you this
     before, you keep giving the same answer, we did this one already
 greet:
-  needs: hello, hey, morning, afternoon, evening, how are you, what is up, sup, how is it
+  needs: hello, hey, afternoon, evening, how are you, what is up, sup, how is it
   says: >-
     hello, hey, hello there, hey there, hello again, hey hey, hello Moodwell, hey Moodwell, good morning, good afternoon, good
     evening, hello how are you, how are you, how are you doing today, hey how's it going, what's up, sup, hello it's me again,
     hi I'm back, hello friend, morning Moodwell, hey you, good day to you, hi, heyyy, hello there moodwell, hiya, hi again, hey
     how are you, hello hello, yo, evening moodwell, hi it's me, hey what's up, hi how are you doing, hey hi, hi there, good
     evening moodwell, morning, hey buddy, hi how's it going
-  outside_open_questions: morning, evening, afternoon, I'm back, anyone there
+  outside_open_questions: evening, afternoon, I'm back, anyone there
 thank:
   needs: thanks, appreciate, appreciated, helped, helpful, helps, useful, ta
   says: >-
@@ -300,7 +300,7 @@ share:
     anymore, I can't go on, I can't carry on, I can't continue, I don't want to carry on, I'm done with it all, I'm done with
     everything, I have to carry on, I can't go back, I went back, my back, I want it back, I want you back, I wish I could go
     back, I have to go back, I will go back, it is back, it's back again, I can't change, I need to change, I can't change it, I
-    want to change, I passed, I will pass, I won't pass, it will pass, this will pass, I did not pass, I skipped it, I can't
+    want to change, I passed, I won't pass, it will pass, this will pass, I did not pass, I skipped it, I can't
     move on, I need to move on, I should move on, I helped, nothing helps, it didn't help, I can't help it, no one can help me,
     ask for help, I can ask for help, I could get help, I don't need help, help others, help someone, talk to someone, call
     someone, I can't be helped, why me, why am I like this, why do I do this, why did I do that, why did I say that, why bother,

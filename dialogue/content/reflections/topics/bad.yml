@@ -1,7 +1,7 @@
 # Bad news. The fields are explained in grave.yml.
 break_up:
   cues: >-
-    (broke|broken|breaking|split) up with me, (we|and i|i) <just>(broke|broken|split|breaking|splitting) up, <my> <partner> (of \w+ years )?<just>(left( me|$| \x2c)|broke up|ended (it|things)|wants a divorce), dumped me, i <just>dumped,
+    (broke|broken|breaking|split) up with me, (we|and i|i) <just>(broke|broken|split|breaking|splitting) up, <my> <partner> (of \w+ years )?<just>(left( me|$| \x2c)|leaving me|broke up|ended (it|things)|wants a divorce), dumped me, i <just>dumped,
     (my|our|the|a) (\w+ )?(breakup|break up), (my|our) divorce, (i|we) <just>(getting |going through )?(a )?divorced?, (relationship|marriage) <just>(ended|over|fell apart), (he|she) (\w+ )?wants? a divorce, not love me any ?more, (he|she) left me(?! (a|at|in|the|with|alone))
   matches: [my girlfriend broke up with me, we split up last week]
   not: [my husband left for work]
@@ -14,7 +14,7 @@ break_up:
     A separation leaves a lot to get used to.
     Feelings don't stop just because a relationship has.
 betrayal:
-  cues: cheat(ed|ing|s) on me, <my> <partner> <just>(cheated|cheating|having an affair|an affair), (lied|lying|lies) to me, behind my back, betrayed (me|my trust), broke (my trust|(his|her|their) promise)
+  cues: cheat(ed|ing|s) on me, <my> <partner> <just>(cheated|cheating|having an affair|an? (\w+ )?affair), (lied|lying|lies) to me, behind my back, betrayed (me|my trust), broke (my trust|(his|her|their) promise)
   matches: [my friend lied to me, he cheated on me]
   unpleasant: |
     Broken trust hurts in a way that little else does.
@@ -23,7 +23,7 @@ betrayal:
     Trust takes a long time to build, so it's hard when it's shaken.
     Dishonesty from someone you relied on cuts deep.
 job_loss:
-  cues: <i>(fired|sacked|laid off|made redundant|let go(?! of))(?! up), (?<!he )(?<!she )(lost|losing) my job, (fired|sacked) me, i <just>(unemployed|out of work)
+  cues: <i>(fired|sacked|laid off|made redundant|let go(?! of))(?! up), (?<!he )(?<!she )(lost|losing) my job, (fired|sacked|furloughed) me, i <just>(unemployed|furloughed|out of work|out of a job)
   unless: i fired
   matches: [I got laid off today, I lost my job]
   not: [I might get fired, my brother lost his job]
@@ -34,6 +34,31 @@ job_loss:
     It's hard to have your livelihood pulled away.
     Being out of work brings a lot of uncertainty with it.
     Losing work can feel personal, whatever the reason given.
+despair:
+  cues: >-
+    (everything|life|it all|it) (is|feels|seems) <very>(pointless|hopeless|meaningless), nothing to look forward to, what is the point, (there is|see) no point, nothing matters,
+    i am <very>done(?= \x2c|$)(?<!am done), i can not (do this|cope|go on|take it|take this)(?= \x2c|$| any), i give up, i (do|can) not feel anything, i feel nothing
+  matches: [everything feels pointless]
+  not: ["I'm done with the shopping"]
+  unpleasant: |
+    It sounds as though things feel very bleak at the moment.
+    That sounds like being near the end of what you've got.
+    It's a very hard place to be when everything feels like that.
+    That's a heavy way for things to look, and it matters that you said so.
+    It sounds as though you've been worn right down.
+masking:
+  cues: pretend(ing)? (that )?(i am|to be|everything is), (everyone|people|they) thinks? i am (fine|okay|happy), brave face, fake (a )?smile
+  matches: [I pretend to be fine]
+  unpleasant: |
+    Keeping up a front is tiring, and it can be lonely too.
+    It's hard when what shows isn't what you feel.
+    You don't have to seem fine here.
+fear_of_loss:
+  cues: (scared|afraid|worried|terrified|frightened) (that )?(<who>|<pet>) (will|might|is going to|could) die, (scared|afraid|terrified) of losing (<who>|<pet>)
+  matches: [I'm scared my dad will die]
+  unpleasant: |
+    The thought of losing {who} is a frightening one.
+    Fearing for someone you love is very hard.
 failed_exam:
   cues: <i>(failed|flunked|bombed|failing|did not pass|did badly (on|in)|did poorly (on|in)) <few>(<exam>|class|course|module|classes), <i>(a |my )?(bad|low|poor|failing|terrible) (grade|mark|score)s?
   matches: [I failed my driving test]
@@ -144,8 +169,8 @@ missing_someone:
     It's hard not having {who} near.
     Missing {who} says a lot about the bond.
     An absence can be felt in all sorts of small moments.
-    Missing someone, or somewhere, is a particular kind of ache.
-    It's hard to be apart from what you love.
+    Missing what you love is a particular kind of ache.
+    Being apart is hard, and it shows how much the connection means.
 poor_sleep:
   cues: >-
     (can|could|did|do|have|am) not (\w+ )?(sleep|slept|sleeping|fall asleep|get to sleep|get (much|enough|any) sleep)(?! in\b), (barely|hardly) (slept|sleep|sleeping), (slept|sleeping) (\w+ )?(badly|poorly|terribly), insomnia, (no|little|poor|bad|lack of|not enough|broken) sleep,
@@ -227,6 +252,7 @@ breakdown:
     Having something give out on you means hassle, and often expense.
 lost_thing:
   cues: (lost|misplaced|can not find|could not find) my (\w+ )?(wallet|card|keys?|phone|purse|ring|passport|bag|necklace|watch|glasses)
+  unless: returned, found, (it|them) back, brought, turned up
   matches: [I lost my wallet]
   unpleasant: |
     Losing something you need or value is a sinking feeling.
@@ -247,7 +273,7 @@ near_miss:
     A near miss tends to replay in the mind.
     It's a jolt to come that close.
 night_fright:
-  cues: (heard|hearing|hear) (a |some )?(\w+ )?(\w+ )?(noises?|footsteps|sounds?|bang|scratching), (following|followed) me, (someone|somebody) (was )?(outside|knocking|banging|trying to get in)
+  cues: (heard|hearing|hear) (a |some )?(\w+ )?(\w+ )?(noises?|footsteps|sounds?|bang|scratching), (following|followed) me, heard a knock, (someone|somebody) (was )?(outside|knocking|banging|trying to get in)
   matches: [I heard a strange noise downstairs]
   unpleasant: |
     It's unnerving not to know who or what is there.
@@ -282,3 +308,18 @@ let_down_by_service:
     It's reasonable to expect to get what you were promised.
     Being let down like that wastes your time as well as your patience.
     It's a nuisance when something simple isn't done properly.
+drinking:
+  cues: (drank|drinking|drink) (way |far )?too much, <i>relapsed, hungover, hangover, started (drinking|smoking) again
+  matches: [I drank too much again]
+  unpleasant: |
+    It takes some honesty to say that, and you won't be judged for it here.
+    The aftermath of that can be rough on both body and mood.
+    One slip doesn't decide what comes next.
+stuck_in_bed:
+  cues: in bed all (day|morning|weekend), (can|could) not get out of bed, no (energy|motivation), can not be bothered
+  unless: lovely, nice, cosy, cozy, relax\w*, sick, flu
+  matches: [I couldn't get out of bed]
+  unpleasant: |
+    Some days even getting started is a lot.
+    It's hard to get going when there's nothing in the tank.
+    Having so little energy isn't a failing, but it is hard.

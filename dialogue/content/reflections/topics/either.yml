@@ -62,7 +62,7 @@ speaking:
   neutral: |
     Facing an audience is no small thing.
 appointment:
-  cues: (doctor|doctors|dentist|hospital|medical)( s)? appointment, (to|at|see|saw|seeing) (the|a|my) (doctor|dentist|gp|specialist), (my|have|having|had|need) (an? )?(surgery|operation|scan|biopsy|mri), (test|blood|scan) results, blood tests?, my health
+  cues: (doctor|doctors|dentist|hospital|medical)( s)? appointment, (to|at|see|saw|seeing) (the|a|my) (doctor|dentist|gp|specialist), (my|have|having|had|need) (an? )?(surgery|operation|scan|biopsy|mri), (test|blood|scan) results, blood tests?, my health, diagnos(is|ed)
   hints: health, doctor, medication, symptoms, hospital
   model_topic: health
   matches: [I'm waiting for my test results]
@@ -119,8 +119,20 @@ travel:
   neutral: |
     A trip makes a break from the usual routine.
     A trip can give you plenty to think about.
+starting_a_job:
+  cues: (start|starting|started|begin) (a|my) new job, first (day|week) (at|of|on) (work|the job|my new job)
+  matches: [I start my new job soon]
+  unpleasant: |
+    A new job means a lot of unknowns at once.
+    It takes time to find your feet somewhere new.
+  pleasant: |
+    A new job can be a real fresh start.
+    It's good to begin a job feeling that way.
+  neutral: |
+    Starting a new job is a big change.
+    A new job brings a lot to get used to.
 work:
-  cues: <my> <colleague>, (a|the) <colleague>, my (new |current )?job, (work|job) (is|was|has been), (day|week|time|things|stress|problems?|meeting|project|shift|busy) at work, (about|with|because of|tired from|stress from) work, (hard|bad|rough|tough) times? at work, new job, my shift, (at|for) work today
+  cues: <my> <colleague>, (a|the) <colleague>, my (new |current )?job(?<!left my job)(?<!at my job), (work|job) (is|was|has been), (day|week|time|things|stress|problems?|meeting|project|shift|busy) at work, (about|with|because of|tired from|stress from) work, (hard|bad|rough|tough) times? at work, my shift, (at|for) work today
   hints: work(?! out)(?<!not work)(?<!home from work)(?<!way to work), working(?! out)(?<!not working), office, meetings?, clients?, customers?, shifts?
   model_topic: work
   matches: [my manager keeps changing the plan, work was busy]
@@ -180,6 +192,26 @@ decision:
   neutral: |
     It sounds as though there's a decision to weigh.
     A choice like that can take some thinking through.
+hoping:
+  cues: i (am )?(really |just |so )?(hope|hoping) (that |to )?(i|we|my|it|get|be), fingers crossed
+  unless: not, never
+  matches: [I really hope I get it]
+  pleasant: |
+    It sounds as though you have real hopes for this.
+    It's good to have something to hope for.
+  neutral: |
+    It sounds as though you're hoping this goes your way.
+    There's clearly something you're hoping for here.
+self_belief:
+  cues: i (am|was) (\w+ )?(sure|certain) (that )?(i|we) (will|would|am going|can), i (always |just )?(know|knew) (that )?i (will|would|can|could|was going to|am going to) (get|pass|win|do|make|ace|nail)
+  unless: not, never, but, fail, fired, wrong, worse, sick
+  matches: [I know I can do it]
+  pleasant: |
+    It sounds as though you have real faith in yourself there.
+    That kind of confidence is good to have.
+  neutral: |
+    You sound sure of yourself on that.
+    There's some real certainty in how you put that.
 children:
   cues: <my> <child>(?! s\b), the kids
   matches: [my daughter started nursery]

@@ -1,7 +1,7 @@
 # Good news. Its lines are used only when nothing else in the message or the reading speaks against cheer.
 # The fields are explained in grave.yml.
 recovery:
-  cues: cancer free, (the )?all clear, in remission, (results|tests|scan) (came back|were|was) (clear|normal|fine), (days|weeks|months|years?) (sober|clean), (quit|gave up|stopped) (smoking|drinking)
+  cues: cancer free, beat (\w+ )?cancer, (the )?all clear, in remission, (results|tests|scan) (came back|were|was) (clear|normal|fine), (days|weeks|months|years?) (sober|clean), (quit|gave up|stopped) (smoking|drinking)
   matches: [I got the all clear today]
   pleasant: |
     That's a real milestone for health and peace of mind.
@@ -10,8 +10,21 @@ recovery:
   neutral: |
     That sounds like a significant turn, after a lot to get through.
     There's a long road behind news like that.
+feeling_better:
+  cues: (feel|feeling|doing|i am) (a (bit|little|lot) |much |so much |slightly |somewhat )?better(?! off), (not as|less) (anxious|sad|low|down|stressed|tired|worried|depressed|bad), things are (looking up|improving|getting better)
+  matches: [I feel a bit better today]
+  not: [I hope I feel better soon]
+  pleasant: |
+    It sounds as though things have eased.
+    A change for the better is worth noticing.
+    Feeling better counts, even if there's further to go.
+    That sounds like a step in the right direction.
+  neutral: |
+    It sounds as though something has eased a little.
+    Even a small shift is worth noticing.
+    So things are somewhat lighter than they were.
 new_job:
-  cues: <i>(promoted|hired|(a|the|my) (\w+ )?(promotion|raise|pay rise|bonus|job offer)|(got|landed|offered) (a new|the|my dream|my first|a) job), (gave|offered) me (a|the) (raise|promotion|job|bonus), (received|got) (an?|my) (\w+ )?(promotion|raise|bonus)
+  cues: <i>(promoted|hired|(a|the|my) (\w+ )?(promotion|raise|pay rise|bonus|job offer)|(got|landed|offered) (a new|the|my dream|my first|a) job), (gave|offered) me (a|the) (raise|promotion|job|bonus), <i>received (an?|my) (\w+ )?(promotion|raise|bonus)
   matches: [I got the job, I was promoted today]
   not: [I hope I get the promotion]
   pleasant: |
@@ -20,6 +33,9 @@ new_job:
     That's real news on the work front.
     It means something when an employer sees what you can do.
     Good news about work can lift a lot else with it.
+  neutral: |
+    That's a significant change at work.
+    News like that about a job is a lot to take in.
 passed:
   cues: <i>(passed|aced) <few>(<exam>|class|course|bar), <i>graduated, <i>(accepted (in)?to|into) <few>(college|university|school|program|programme|uni), <i>(straight a|good grades|an a (on|in)|top marks|my degree|a scholarship)
   matches: [I passed my driving test]
@@ -29,8 +45,11 @@ passed:
     That's an achievement, and it's yours.
     It's good to see effort turn into a result.
     That's a milestone worth stopping for.
+  neutral: |
+    There's a lot of work behind a result like that.
+    That's a milestone, however it leaves you feeling.
 their_success:
-  cues: <my> (<kin>|<child>|<partner>|<friend>) <just>(graduated|graduating|won|passed (his|her|their)|promoted|accepted|(a|an|the) (promotion|award|scholarship|new job)|made the (\w+ )?(team|honor roll)|took (his|her) first steps|scored|learned (how )?to)
+  cues: <my> (<kin>|<child>|<partner>|<friend>) <just>(graduated|graduating|won|passed (his|her|their)|promoted|accepted|(a|an|the) (promotion|award|scholarship|new job)|made the (\w+ )?(team|honor roll)|took (his|her) first steps|scored|learned (how )?to|taught (him|her)self)
   unless: wish, wanted, i (did|have) not, instead
   matches: [my daughter graduated today]
   pleasant: |
@@ -38,11 +57,15 @@ their_success:
     That's a big moment for {who}, and you get to share in it.
     Seeing someone close to you succeed is its own kind of joy.
     Their good news is partly yours too.
+  neutral: |
+    That's quite a moment for {who}.
+    That's big news for someone close to you.
   unpleasant: |
     Someone else's good news can stir up your own hopes and disappointments.
     It can be hard when things go right for someone else.
 new_baby:
   cues: (i am|we are|wife is|i was|wife was) (pregnant|expecting(?= \x2c|$| a baby| our)|having a baby), (had|having|expecting) (a|our|my|her) (first |second |new )?(baby|child), <who> <just>born, gave birth, birth of <who>, newborn, going to be an? (dad|father|mum|mom|mother|aunt|uncle|grand\w+)
+  unless: before, photos?, pictures
   matches: [my sister had a baby]
   pleasant: |
     A new baby is a very big piece of news.
@@ -76,7 +99,7 @@ new_pet:
     There's nothing quite like getting to know a new pet.
     That's a new companion to share your days with.
 kindness:
-  cues: (<who>|someone|stranger|he|she|they) <just>(helped me|surprised me|(bought|brought|gave|made|sent|got|cooked|baked) me (a|an|some|flowers|dinner|lunch|breakfast|coffee)|threw me a|paid for|came to help|checked (in )?on me|complimented|praised me|thanked me), there for me, surprise (birthday )?party
+  cues: (<who>|someone|stranger|he|she|they) <just>(helped me|surprised me|(bought|brought|gave|made|sent|got|cooked|baked) me (a(?! (hard|bad|dirty|ticket|warning|look|cold))|some|(\w+ )?tickets|flowers|dinner|lunch|breakfast|coffee)|threw me a|paid for|came to help|checked (in )?on me|complimented|praised me|thanked me), there for me, surprise (birthday )?party
   matches: [my neighbour brought me some soup]
   pleasant: |
     That was thoughtful of {who}.
@@ -93,7 +116,7 @@ helping:
     Help like that can matter more than you get to see.
 achievement:
   cues: <i>(won(?! the lottery)|finished|completed|managed to|accomplished|achieved|paid off|reached my|hit my), got (a lot|so much|everything|things|lots) done, personal best, lost \d+ (pounds|lbs|kg)
-  unless: scratch\w*, lottery, lotto, raffle, casino
+  unless: won \d+, scratch\w*, lottery, lotto, raffle, casino
   matches: [I finally finished my essay]
   pleasant: |
     It's satisfying to see something through.

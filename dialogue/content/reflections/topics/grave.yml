@@ -42,7 +42,7 @@ bereavement:
   cues: >-
     <who> <just>(died|passed away|passed on|killed(?! (it|a|the|my|me))|murdered|dead(?! \w)|passed(?= \x2c|$| last| recently| a few| this| in (\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))),
     lost <my> (<kin>|<partner>|<child>)<ends>, (death|loss|passing) of <who>, <who> s (death|funeral|passing|grave|ashes), passed away, funeral,
-    (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late <person>, lost (a|my) (\w+ )?(loved one|family member), lost someone
+    (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late (great )?<person>, lost (a|my) (\w+ )?(loved one|family member), lost someone
   matches: [my mum died last month, it was my grandad's funeral today, I lost my father in May]
   not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
   unpleasant: |
@@ -56,11 +56,11 @@ bereavement:
     Grief can come in waves, often without warning.
     A loss like that changes the shape of things.
     Missing someone who has died doesn't follow any schedule.
-    There's no timetable for mourning someone.
+    Saying goodbye to someone is one of the hardest things there is.
     A loss can make itself felt in the smallest things.
 loved_one_ill:
   cues: >-
-    <who> <just>(diagnosed|dying|terminally ill|seriously ill|in (the )?(hospital|hospice|icu|intensive care)|(rushed|taken|admitted) to (the )?hospital|hospitali[sz]ed|(\w+ )?(\w+ )?(cancer|dementia|alzheimer|a stroke|a heart attack|a tumou?r)),
+    <who> <just>(dying(?! to\b)|terminally ill|seriously ill|in (the )?(hospital|hospice|icu|intensive care)|(rushed|taken|admitted) to (the )?hospital|hospitali[sz]ed|(diagnosed with )?(\w+ )?(\w+ )?(cancer|dementia|alzheimer|leukae?mia|a stroke|a heart attack|a tumou?r)),
     <who> s (cancer|dementia|diagnosis|illness|chemo)
   unless: cancer free, all clear, remission, beat (\w+ )?cancer, (had|having|have|has) (a|her|the|our) baby, gave birth
   matches: [my dad has cancer, my sister is in hospital]
@@ -76,7 +76,7 @@ loved_one_ill:
 serious_illness:
   cues: >-
     i <just>diagnosed with (\w+ )?(\w+ )?(cancer|ms|sclerosis|disease|tumou?r|leukae?mia|lymphoma|diabetes), i (have|had|have got) (\w+ )?(cancer|a tumou?r|a stroke|a heart attack),
-    my (cancer|chemo|chemotherapy|tumou?r), (start|starting|having|on) chemo
+    (it is|they found) (cancer|a tumou?r|malignant|terminal), my (cancer|chemo|chemotherapy|tumou?r), (start|starting|having|on) chemo
   unless: cancer free, all clear, remission, beat (\w+ )?cancer
   matches: [I was diagnosed with breast cancer]
   not: [I thought I had cancer]
@@ -86,6 +86,13 @@ serious_illness:
     Living with serious illness asks a great deal of a person.
     It's a lot to take in when your own health is at stake.
     Illness like that brings so much uncertainty with it.
+infertility:
+  cues: infertil\w+, ivf (failed|did not), can not (have (kids|children|a baby)|get pregnant|conceive), trying (for a baby|to conceive|to get pregnant) <nearby>(not|nothing|years)
+  matches: [we can't have children]
+  unpleasant: |
+    Wanting a child and having it not happen is a deep and often hidden hurt.
+    Hoping for a baby and being disappointed is a grief of its own.
+    It's painful when something so longed for stays out of reach.
 disaster:
   cues: (my|our) (house|home|flat|apartment) <just>(burned|burnt|caught fire|on fire|flooded|destroyed), lost (my|our) (house|home)(?! key), <i>(evicted|homeless)
   matches: [our house burned down]

@@ -24,6 +24,15 @@ class News(str, Enum):
     EITHER = "either"
 
 
+_FILES = {
+    "grave": News.GRAVE,
+    "bad": News.BAD,
+    "good": News.GOOD,
+    "concerns": News.EITHER,
+    "everyday": News.EITHER,
+}
+
+
 @dataclass(frozen=True)
 class Topic:
     name: str
@@ -60,8 +69,8 @@ def topics() -> tuple[Topic, ...]:
             tuple(entry["matches"]),
             tuple(entry.get("not", ())),
         )
-        for news in News
-        for name, entry in read_content(f"reflections/topics/{news.value}").items()
+        for file, news in _FILES.items()
+        for name, entry in read_content(f"reflections/topics/{file}").items()
     )
 
 

@@ -42,9 +42,9 @@ despair:
   not: ["I'm done with the shopping"]
   unpleasant: |
     It sounds as though things feel very bleak at the moment.
-    That sounds like being near the end of what you've got.
+    That sounds like a very heavy way to be feeling.
     It's a very hard place to be when everything feels like that.
-    That's a heavy way for things to look, and it matters that you said so.
+    Things sound very hard, and it matters that you said so.
     It sounds as though you've been worn right down.
 masking:
   cues: pretend(ing)? (that )?(i am|to be|everything is), (everyone|people|they) thinks? i am (fine|okay|happy), brave face, fake (a )?smile

@@ -4,6 +4,7 @@ A model gives numbers for anything, and is often most confident far from what it
 """
 
 from functools import cache
+from itertools import pairwise
 
 from emotion_model.lexicon.spelling import Speller
 from emotion_model.lexicon.word_list import shipped_words
@@ -39,12 +40,17 @@ def _speller() -> Speller:
 def says_enough(text: str) -> bool:
     words = [word for word in words_of(text) if word not in CLAUSE_MARKS]
     english = [_is_english(word) for word in words]
-    if not any(known and word not in _EMPTY for word, known in zip(words, english, strict=True)):
+    has_content = any(known and word not in _EMPTY for word, known in zip(words, english, strict=True))
+    if not has_content and not _denies_being_ok(words):
         return False
     foreign = sum(word in _FOREIGN for word in words)
     if sum(english) - foreign / 2 >= ENGLISH_SHARE * len(words):
         return True
     return any(all(english[at : at + ENGLISH_RUN]) for at in range(len(words) - ENGLISH_RUN + 1))
+
+
+def _denies_being_ok(words: list[str]) -> bool:
+    return any(first == "not" and second.startswith("ok") for first, second in pairwise(words))
 
 
 def _is_english(word: str) -> bool:

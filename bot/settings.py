@@ -10,6 +10,7 @@ from typing import TypeVar
 import platformdirs
 
 from data_merge.errors import MoodwellError
+from dialogue.reflections import Style
 from emotion_model.estimator import EstimatorChoice
 
 Choice = TypeVar("Choice", bound=Enum)
@@ -26,6 +27,13 @@ class Settings:
     estimator: EstimatorChoice = EstimatorChoice.ALBERT
     model_dir: Path | None = None
     word_list: Path | None = None
+    scripts: Path | None = None
+    replies: Style = Style.FULL
+    messages_a_minute: int | None = None
+
+    @property
+    def script_folders(self) -> list[Path]:
+        return [self.scripts] if self.scripts else []
 
 
 def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
@@ -35,12 +43,22 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         estimator=_choice(environment, "MOODWELL_ESTIMATOR", EstimatorChoice.ALBERT),
         model_dir=_path(environment, "MOODWELL_MODEL"),
         word_list=_path(environment, "MOODWELL_WORD_LIST"),
+        scripts=_path(environment, "MOODWELL_SCRIPTS"),
+        replies=_choice(environment, "MOODWELL_REPLIES", Style.FULL),
+        messages_a_minute=_count(environment, "MOODWELL_RATE_LIMIT"),
     )
 
 
 def _path(environment: Mapping[str, str], name: str) -> Path | None:
     value = environment.get(name, "").strip()
     return Path(value).expanduser().absolute() if value else None
+
+
+def _count(environment: Mapping[str, str], name: str) -> int | None:
+    value = environment.get(name, "").strip()
+    if value and not (value.isdecimal() and len(value) < 10 and int(value) > 0):
+        raise SettingError(f"{name} is set to {value!r}. Set it to a whole number above 0, or unset it.")
+    return int(value) if value else None
 
 
 def _choice(environment: Mapping[str, str], name: str, default: Choice) -> Choice:

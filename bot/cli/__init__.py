@@ -9,7 +9,7 @@ from data_merge.errors import MoodwellError
 
 
 def build_app() -> typer.Typer:
-    from bot.cli import data, model, score
+    from bot.cli import chat, data, history, model, score, screen, script
 
     app = typer.Typer(
         help="A private, scripted companion for CBT self-help practice. A program, not a person.",
@@ -19,7 +19,11 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     app.callback()(_log_to_stderr)
+    for command in (chat.chat, history.history, history.records, history.referrals):
+        app.command()(command)
+    app.add_typer(script.app, name="script")
     app.command()(score.score)
+    app.command()(screen.screen)
     app.add_typer(data.app, name="data")
     app.command()(model.train)
     app.command()(model.evaluate)

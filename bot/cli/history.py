@@ -1,0 +1,124 @@
+"""`moodwell history`, `records` and `referrals`: what is stored, read back."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from bot.cli.chat import Output, User, person_named
+from bot.cli.lines import Format
+from bot.mood.chart import mood_chart
+from bot.mood.points import DIMENSIONS, MoodPoint, Source
+from bot.settings import load_settings
+from dialogue.script.templates import brief
+
+if TYPE_CHECKING:
+    from bot.storage.database import Database
+
+_CHART_DAYS = 28
+
+
+def history(
+    user: User = None,
+    output: Output = Format.TEXT,
+    last: Annotated[int, typer.Option(min=1, help="How many entries to list as text.")] = 15,
+) -> None:
+    """Show a person's mood history."""
+    from bot.storage.history import History
+
+    with _database() as database:
+        stored = History(database, person_named(user))
+        points = stored.mood()
+    if output is Format.JSONL:
+        _print_lines(point.to_json() for point in points)
+    elif not points:
+        why = "Try a check-in with `moodwell chat`." if stored.storing else "Storing is off for this name."
+        typer.echo(f"No mood entries yet. {why}")
+    else:
+        console = Console(highlight=False)
+        days = max(7, min(_CHART_DAYS, (console.width - 14) // 2))
+        console.print(Text("\n".join(mood_chart(points, days))), end="\n\n")
+        console.print(_entries(points[-last:], len(points)))
+
+
+def records(user: User = None, output: Output = Format.TEXT) -> None:
+    """Show a person's exercises, questionnaires and safety conversations."""
+    from bot.storage.history import History
+
+    with _database() as database:
+        stored = History(database, person_named(user))
+        rows = [{"kind": "record", "at": each.started, **asdict(each)} for each in stored.records()]
+        rows += [
+            {"kind": "safety_event", "module": "safety", **asdict(each)} for each in stored.safety_events()
+        ]
+    rows.sort(key=lambda row: row["at"])
+    if output is Format.JSONL:
+        _print_lines(rows)
+        return
+    for row in rows:
+        note = row.get("concern") or ("" if row["finished"] else "unfinished")
+        typer.secho(f"{row['at']:%a %d %b %Y %H:%M}  {row['module']}  {note}".rstrip(), bold=True)
+        typer.echo("".join(f"  {step}: {_plain(answer)}\n" for step, answer in row["answers"].items()))
+    if not rows:
+        typer.echo("No records yet.")
+
+
+def referrals() -> None:
+    """Count, by month and without names, the replies that gave a crisis line."""
+    from bot.storage.history import referrals_by_month
+
+    with _database() as database:
+        months = referrals_by_month(database)
+    typer.echo("\n".join(f"{month:%Y-%m}  {count}" for month, count in months) or "No referrals yet.")
+
+
+@contextmanager
+def _database() -> Iterator["Database"]:
+    from bot.storage.database import FILE_NAME, Database
+
+    with closing(Database(load_settings().home / FILE_NAME)) as database:
+        yield database
+
+
+def _print_lines(rows: Iterable[Mapping[str, Any]]) -> None:
+    for row in rows:
+        print(json.dumps(row, default=lambda moment: datetime.isoformat(moment, timespec="seconds")))
+
+
+def _entries(points: list[MoodPoint], total: int) -> Table:
+    table = Table(
+        "When", box=None, caption=f"The last {len(points)} of {total} entries, on scales of 0 to 10."
+    )
+    for heading in ("Mood", "Energy", "Control"):
+        table.add_column(heading, justify="right")
+    table.add_column("From")
+    table.add_column("Words", ratio=1, overflow="fold")
+    for point in points:
+        values = [getattr(point, name) for name in DIMENSIONS]
+        numbers = ["" if value is None else f"{value * 10:.1f}" for value in values]
+        table.add_row(f"{point.at:%d %b %H:%M}", *numbers, _origin(point), Text(brief(point.text or "")))
+    table.columns[0].no_wrap = True
+    return table
+
+
+def _origin(point: MoodPoint) -> str:
+    if point.source is Source.SELF_RATING:
+        return "your rating"
+    if point.standing is None:
+        return "not read"
+    return f"{'you said' if point.correction else 'read as'} {point.standing.label}"
+
+
+def _plain(answer: Any) -> str:
+    if isinstance(answer, Mapping):
+        return ", ".join(f"{name} {_plain(value)}" for name, value in answer.items() if value is not None)
+    if isinstance(answer, list):
+        return "; ".join(map(_plain, answer))
+    return "(skipped)" if answer is None else str(answer)

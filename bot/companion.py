@@ -1,0 +1,143 @@
+"""The one turn that every channel calls. A reply is returned only once its turn is committed, except
+that a crisis reply goes out whatever has failed."""
+
+import logging
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.intake import LONGEST_MESSAGE, Incoming, RateLimit, take_in
+from bot.names import name_key
+from bot.reply import Reply
+from bot.storage.conversations import Conversation, Conversations, FinishedTurn, Overtaken
+from bot.storage.database import StorageError
+from bot.storage.journal_rows import Said
+from data_merge.errors import MoodwellError
+from dialogue.engine.journal import Journal, Record
+from dialogue.engine.prompt import Prompt, prompt_of
+from dialogue.engine.state import State
+from dialogue.exchange import Dialogue, Exchange
+from dialogue.safety.fallback import crisis_reply, plain_phrase
+from dialogue.safety.screening import Screening
+from dialogue.script.library import Script
+from dialogue.script.module import SAFETY
+from emotion_model.reader import MessageReader
+
+logger = logging.getLogger(__name__)
+
+_ATTEMPTS = 5
+_PEOPLE_AT_HAND = 2000
+_UNSTORED_RECORDS = 100
+_NO_QUESTION = Prompt("talk.unavailable", "text")
+_CRISIS_WITHOUT_DIALOGUE = Prompt(f"{SAFETY}.fallback", "text")
+
+
+@dataclass
+class _AtHand:
+    """What this process holds of a person: the only copy of their words if they have declined storage,
+    and otherwise just enough to answer well when the database is down."""
+
+    limit: RateLimit
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    version: int = -1
+    state: State = field(default_factory=State)
+    used_lines: dict[str, int] = field(default_factory=dict)
+    records: dict[str, Record] = field(default_factory=dict)
+
+
+class Companion:
+    def __init__(
+        self,
+        script: Script,
+        reader: MessageReader,
+        dialogue: Dialogue,
+        conversations: Conversations,
+        messages_a_minute: int | None = None,
+    ) -> None:
+        self.script, self.reader, self.dialogue = script, reader, dialogue
+        self._conversations, self._messages_a_minute = conversations, messages_a_minute
+        self._at_hand: OrderedDict[str, _AtHand] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def open(self, name: str, now: datetime | None = None) -> Reply:
+        """Begin a visit. `now` carries the person's own UTC offset, and defaults to this machine's."""
+        return self._turn(name, None, now)
+
+    def hear(self, name: str, message: str, now: datetime | None = None) -> Reply:
+        """Blocks while the model and Rasa run, so call it from a thread, not from an event loop."""
+        return self._turn(name, message, now)
+
+    def _turn(self, name: str, message: str | None, now: datetime | None) -> Reply:
+        held = self._held(name)
+        with held.lock:
+            incoming = Incoming() if message is None else take_in(message, self.reader, held.limit)
+            try:
+                return self._until_committed(name, held, incoming, now or datetime.now().astimezone())
+            except Exception as error:
+                # Only our own errors are known not to quote the person.
+                logger.error("%s", error if isinstance(error, MoodwellError) else type(error).__name__)
+                failure = "not_saved" if isinstance(error, StorageError) else "not_answered"
+                screening = incoming.screened(held.state.earlier_signs)
+                return self._unmoved(held.state, "not_opened" if message is None else failure, screening)
+
+    def _until_committed(self, name: str, held: _AtHand, incoming: Incoming, now: datetime) -> Reply:
+        for _ in range(_ATTEMPTS):
+            try:
+                return self._attempt(self._conversations.load(name), held, incoming, now)
+            except Overtaken:
+                continue
+        raise StorageError(
+            "The turn was not saved, because other turns of the same person kept overtaking it."
+        )
+
+    def _attempt(self, stored: Conversation, held: _AtHand, incoming: Incoming, now: datetime) -> Reply:
+        if stored.state.profile.storage or held.version != stored.version:
+            held.state, held.used_lines, held.records = stored.state, stored.used_lines, {}
+        state = held.state
+        screening = incoming.screened(state.earlier_signs)
+        if incoming.refusal and (incoming.refusal == "too_fast" or not screening.concern):
+            return self._unmoved(state, incoming.refusal, screening)
+        journal = Journal(
+            self._conversations.memory(stored), dict(held.used_lines), records=dict(held.records)
+        )
+        outcome = self.dialogue.respond(
+            Exchange(state, journal, now, incoming.text, incoming.perception, screening)
+        )
+        asked, prompt = prompt_of(self.script, state), prompt_of(self.script, outcome.state)
+        assert prompt is not None
+        said = Said(now, asked.step if asked else None, incoming.text, outcome.replies)
+        self._conversations.commit(stored, FinishedTurn(outcome.state, journal, said))
+        held.version, held.state, held.used_lines, held.records = stored.version + 1, outcome.state, {}, {}
+        if not (outcome.state.profile.storage or journal.erase):
+            held.used_lines = journal.used_lines
+            held.records = dict(list(journal.records.items())[-_UNSTORED_RECORDS:])
+        emotion = next(iter(journal.corrections.values()), incoming.perception.reading)
+        return Reply(outcome.replies, prompt, emotion, screening.concern or journal.concern)
+
+    def _unmoved(self, state: State, reason: str, screening: Screening) -> Reply:
+        country = state.profile.country
+        prompt = prompt_of(self.script, state) or _NO_QUESTION
+        notice = plain_phrase(self.script, reason, country, limit=f"{LONGEST_MESSAGE:,}")
+        if screening.concern:
+            replies = [
+                *crisis_reply(self.script, screening, country),
+                plain_phrase(self.script, "fallback_unsaved", country),
+            ]
+            return Reply(replies, _CRISIS_WITHOUT_DIALOGUE, concern=screening.concern, saved=False)
+        # The message may be a bare "yes" to a question about suicide.
+        lines = (
+            [plain_phrase(self.script, "fallback_lines", country)]
+            if prompt.step.startswith(f"{SAFETY}.")
+            else []
+        )
+        return Reply([*lines, notice], prompt, saved=False)
+
+    def _held(self, name: str) -> _AtHand:
+        key = name_key(name)
+        with self._lock:
+            held = self._at_hand.pop(key, None) or _AtHand(RateLimit(self._messages_a_minute))
+            self._at_hand[key] = held
+            if len(self._at_hand) > _PEOPLE_AT_HAND:
+                self._at_hand.popitem(last=False)
+        return held

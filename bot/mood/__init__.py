@@ -1,0 +1,1 @@
+"""The mood history, as a person sees it."""

@@ -1,0 +1,54 @@
+"""One entry of a mood history."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+from typing import Any
+
+from emotion_model.reading import Reading
+
+DIMENSIONS = ("valence", "arousal", "dominance")
+
+
+class Source(str, Enum):
+    SELF_RATING = "self_rating"
+    INFERRED = "inferred"
+    CORRECTED = "corrected"
+    # Written while mood inference was off.
+    WRITTEN = "written"
+
+
+@dataclass(frozen=True)
+class MoodPoint:
+    id: str
+    at: datetime
+    source: Source
+    step: str
+    text: str | None
+    # None for a dimension that was skipped, and for a reading that was unsure.
+    valence: float | None
+    arousal: float | None
+    dominance: float | None
+    reading: Reading | None
+    correction: Reading | None
+
+    @property
+    def standing(self) -> Reading | None:
+        return self.correction or self.reading
+
+    def to_json(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in DIMENSIONS}
+        standing = self.standing
+        return {
+            "id": self.id,
+            "at": self.at.isoformat(timespec="seconds"),
+            "source": self.source.value,
+            "step": self.step,
+            "text": self.text,
+            **values,
+            "label": standing.label if standing else None,
+            "estimator": standing.estimator if standing else None,
+            "reading": standing.to_json() if standing else None,
+            "self_rating": values if self.source is Source.SELF_RATING else None,
+            "replaced": self.reading.to_json() if self.correction and self.reading else None,
+        }

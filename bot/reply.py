@@ -1,0 +1,32 @@
+"""What every channel gets back from a turn."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from dialogue.engine.prompt import Prompt
+from emotion_model.reading import Reading
+
+
+@dataclass(frozen=True)
+class Reply:
+    replies: list[str]
+    prompt: Prompt
+    emotion: Reading | None = None
+    concern: str | None = None
+    # False when the message was refused or could not be stored, so that the conversation has not moved.
+    saved: bool = True
+
+    def to_json(self) -> dict[str, Any]:
+        prompt = self.prompt
+        return {
+            "replies": self.replies,
+            "step": prompt.step,
+            "expects": prompt.expects,
+            "options": list(prompt.options),
+            "shortcuts": list(prompt.shortcuts),
+            "details": list(prompt.details),
+            "pace": prompt.pace.dict() if prompt.pace else None,
+            "emotion": self.emotion.to_json() if self.emotion else None,
+            "concern": self.concern,
+            "saved": self.saved,
+        }

@@ -1,0 +1,135 @@
+"""Loads a conversation, and commits a turn with all that it produced in one transaction."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, field, fields
+from datetime import datetime
+
+from sqlalchemy import insert, select, update
+from sqlalchemy.engine import Connection
+
+from bot.mood.points import Source
+from bot.names import name_key, tidy_name
+from bot.storage import journal_rows, tables
+from bot.storage.database import Database
+from bot.storage.history import record_of
+from dialogue.engine.journal import Journal, Memory, NoMemory, Record
+from dialogue.engine.state import Profile, State
+
+CONSENTS = ("storage", "sharing", "research")
+
+
+class Overtaken(Exception):
+    """Another turn of the same person was committed first."""
+
+
+@dataclass(frozen=True)
+class Conversation:
+    name: str
+    # None until the first turn is committed.
+    person_id: int | None = None
+    version: int = 0
+    state: State = field(default_factory=State)
+    used_lines: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class FinishedTurn:
+    state: State
+    journal: Journal
+    said: journal_rows.Said
+
+
+class Conversations:
+    def __init__(self, database: Database, script_version: str) -> None:
+        self._database, self._script_version = database, script_version
+
+    def load(self, name: str) -> Conversation:
+        people, conversations = tables.people, tables.conversations
+        query = select(people, conversations).join_from(people, conversations, isouter=True)
+        with self._database.reading() as connection:
+            row = connection.execute(query.where(people.c.name_key == name_key(name))).first()
+        if row is None:
+            return Conversation(tidy_name(name))
+        profile = {each.name: getattr(row, each.name) for each in fields(Profile)}
+        state = State.from_json({**(row.state or State().to_json()), "profile": profile})
+        return Conversation(row.name, row.id, row.version or 0, state, row.used_lines or {})
+
+    def memory(self, conversation: Conversation) -> Memory:
+        person_id = conversation.person_id
+        return NoMemory() if person_id is None else _StoredMemory(self._database, person_id)
+
+    def commit(self, before: Conversation, turn: FinishedTurn) -> None:
+        profile, journal = turn.state.profile, turn.journal
+        with self._database.writing() as connection:
+            person_id = self._save_person(connection, before, profile, turn.said.at)
+            _save_state(connection, person_id, before.version, turn)
+            if journal.erase:
+                journal_rows.erase(connection, person_id)
+            elif profile.storage:
+                journal_rows.write(connection, person_id, journal, turn.said, profile.sharing)
+            if journal.referred:
+                journal_rows.count_referral(connection, turn.said.at)
+        if journal.erase or (before.state.profile.storage and not profile.storage):
+            self._database.scrub()
+
+    def _save_person(
+        self, connection: Connection, before: Conversation, profile: Profile, now: datetime
+    ) -> int:
+        people, person_id = tables.people, before.person_id
+        if person_id is None:
+            key = name_key(before.name)
+            if connection.scalar(select(people.c.id).where(people.c.name_key == key)):
+                raise Overtaken
+            row = {
+                "name": before.name,
+                "name_key": key,
+                **tables.moment_columns("joined", now),
+                **asdict(profile),
+            }
+            person_id = connection.execute(insert(people), row).inserted_primary_key[0]
+        elif profile != before.state.profile:
+            connection.execute(update(people).where(people.c.id == person_id), asdict(profile))
+        for consent in CONSENTS:
+            if (given := getattr(profile, consent)) != getattr(before.state.profile, consent):
+                change = {"consent": consent, "given": given, "script_version": self._script_version}
+                row = {"person_id": person_id, **change, **tables.moment_columns("at", now)}
+                connection.execute(insert(tables.consent_changes), row)
+        return person_id
+
+
+def _save_state(connection: Connection, person_id: int, version: int, turn: FinishedTurn) -> None:
+    consented = turn.state.profile.storage
+    state = (turn.state if consented else turn.state.without_words()).to_json()
+    del state["profile"]
+    # Which lines were used would tell what the person talked about.
+    row = {"version": version + 1, "state": state, "used_lines": turn.journal.used_lines if consented else {}}
+    table = tables.conversations
+    own = table.c.person_id == person_id
+    if connection.execute(update(table).where(own, table.c.version == version), row).rowcount:
+        return
+    if version or connection.scalar(select(table.c.version).where(own)):
+        raise Overtaken
+    connection.execute(insert(table), {"person_id": person_id, **row})
+
+
+class _StoredMemory:
+    def __init__(self, database: Database, person_id: int) -> None:
+        self._database, self._person_id = database, person_id
+
+    def records(self, modules: Collection[str], limit: int) -> Sequence[Record]:
+        table = tables.records
+        query = select(table).where(table.c.person_id == self._person_id, table.c.module.in_(modules))
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(table.c.updated.desc(), table.c.id.desc()).limit(limit))
+            return [record_of(row) for row in rows]
+
+    def rated_valences(self, since: datetime) -> Sequence[tuple[datetime, float]]:
+        table = tables.mood_entries
+        query = select(table.c.at, table.c.at_offset, table.c.valence).where(
+            table.c.person_id == self._person_id,
+            table.c.at >= tables.in_utc(since),
+            table.c.source == Source.SELF_RATING.value,
+            table.c.valence.is_not(None),
+        )
+        with self._database.reading() as connection:
+            return [(tables.moment_of(row, "at"), row.valence) for row in connection.execute(query)]

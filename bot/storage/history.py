@@ -1,0 +1,97 @@
+"""Reads back what is stored about a person, oldest first."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import Table, select
+
+from bot.mood.points import MoodPoint, Source
+from bot.names import name_key, tidy_name
+from bot.storage import tables
+from bot.storage.database import Database
+from bot.storage.journal_rows import Said
+from bot.storage.tables import moment_of
+from data_merge.errors import MoodwellError
+from dialogue.engine.journal import Record
+from emotion_model.reading import Reading
+
+
+class UnknownPerson(MoodwellError):
+    pass
+
+
+@dataclass(frozen=True)
+class SafetyEvent:
+    id: str
+    at: datetime
+    concern: str
+    cause: str
+    answers: dict[str, Any]
+    shared: bool
+    exchanges: list[Said]
+
+
+class History:
+    def __init__(self, database: Database, name: str) -> None:
+        self._database = database
+        with database.reading() as connection:
+            person = connection.execute(
+                select(tables.people).where(tables.people.c.name_key == name_key(name))
+            ).first()
+        if person is None:
+            raise UnknownPerson(
+                f"Nobody called {tidy_name(name)!r} is in {database.path}. Check the name and MOODWELL_HOME, "
+                "or begin with `moodwell chat`."
+            )
+        self._person_id: int = person.id
+        self.storing: bool = person.storage
+
+    def mood(self) -> list[MoodPoint]:
+        return [_point_of(row) for row in self._rows(tables.mood_entries, "at")]
+
+    def records(self) -> list[Record]:
+        return [record_of(row) for row in self._rows(tables.records, "started")]
+
+    def safety_events(self) -> list[SafetyEvent]:
+        events, exchanges = tables.safety_events, tables.safety_exchanges
+        query = select(exchanges).join(events).where(events.c.person_id == self._person_id)
+        said = defaultdict(list)
+        with self._database.reading() as connection:
+            for row in connection.execute(query.order_by(exchanges.c.id)):
+                said[row.event_id].append(Said(moment_of(row, "at"), row.step, row.said, row.shown))
+        return [
+            SafetyEvent(
+                row.uid, moment_of(row, "at"), row.concern, row.cause, row.answers, row.shared, said[row.id]
+            )
+            for row in self._rows(events, "at")
+        ]
+
+    def _rows(self, table: Table, time: str) -> list[Any]:
+        query = select(table).where(table.c.person_id == self._person_id).order_by(table.c[time], table.c.id)
+        with self._database.reading() as connection:
+            return connection.execute(query).all()
+
+
+def referrals_by_month(database: Database) -> list[tuple[date, int]]:
+    table = tables.referral_counts
+    with database.reading() as connection:
+        return [
+            (row.month, row.referrals) for row in connection.execute(select(table).order_by(table.c.month))
+        ]
+
+
+def record_of(row: Any) -> Record:
+    started, updated = moment_of(row, "started"), moment_of(row, "updated")
+    return Record(row.uid, row.module, row.script_version, started, updated, row.finished, row.answers)
+
+
+def _point_of(row: Any) -> MoodPoint:
+    reading, correction = (
+        Reading.from_json(each) if each else None for each in (row.reading, row.correction)
+    )
+    values = (row.valence, row.arousal, row.dominance)
+    return MoodPoint(
+        row.uid, moment_of(row, "at"), Source(row.source), row.step, row.text, *values, reading, correction
+    )

@@ -1,0 +1,101 @@
+"""Writes a turn's journal as rows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Table, delete, insert, select, update
+from sqlalchemy.engine import Connection
+
+from bot.mood.points import DIMENSIONS, Source
+from bot.storage import tables
+from bot.storage.tables import moment_columns
+from dialogue.engine.journal import Journal, MoodEntry, Record
+from emotion_model.reading import Reading
+
+
+@dataclass(frozen=True)
+class Said:
+    """One message and its replies. It is stored only as part of a safety event."""
+
+    at: datetime
+    step: str | None
+    text: str | None
+    replies: list[str]
+
+
+def write(connection: Connection, person_id: int, journal: Journal, said: Said, shared: bool) -> None:
+    for entry in journal.entries.values():
+        _put(connection, tables.mood_entries, person_id, entry.id, _entry_row(entry))
+    for entry_id, reading in journal.corrections.items():
+        table = tables.mood_entries
+        row = {"source": Source.CORRECTED.value, "correction": reading.to_json(), **_trend(reading)}
+        connection.execute(update(table).where(table.c.person_id == person_id, table.c.uid == entry_id), row)
+    for record in journal.records.values():
+        _put(connection, tables.records, person_id, record.id, _record_row(record))
+    for note in journal.safety.values():
+        event = {"concern": note.concern, "cause": note.cause, "answers": note.answers}
+        at = moment_columns("at", said.at)
+        event_id = _put(connection, tables.safety_events, person_id, note.id, event, {**at, "shared": shared})
+        exchange = {"event_id": event_id, "step": said.step, "said": said.text, "shown": said.replies, **at}
+        connection.execute(insert(tables.safety_exchanges), exchange)
+
+
+def erase(connection: Connection, person_id: int) -> None:
+    for table in (tables.mood_entries, tables.records, tables.safety_events):
+        connection.execute(delete(table).where(table.c.person_id == person_id))
+
+
+def count_referral(connection: Connection, at: datetime) -> None:
+    table, month = tables.referral_counts, at.date().replace(day=1)
+    raised = update(table).where(table.c.month == month).values(referrals=table.c.referrals + 1)
+    if not connection.execute(raised).rowcount:
+        connection.execute(insert(table), {"month": month, "referrals": 1})
+
+
+def _put(
+    connection: Connection,
+    table: Table,
+    person_id: int,
+    uid: str,
+    row: Mapping[str, Any],
+    when_new: Mapping[str, Any] | None = None,
+) -> int:
+    row_id = connection.scalar(select(table.c.id).where(table.c.person_id == person_id, table.c.uid == uid))
+    if row_id is None:
+        new = {"person_id": person_id, "uid": uid, **row, **(when_new or {})}
+        return connection.execute(insert(table), new).inserted_primary_key[0]
+    connection.execute(update(table).where(table.c.id == row_id), row)
+    return row_id
+
+
+def _entry_row(entry: MoodEntry) -> dict[str, Any]:
+    if entry.rating is not None:
+        source, trend = Source.SELF_RATING, {name: entry.rating.get(name) for name in DIMENSIONS}
+    else:
+        source, trend = Source.INFERRED if entry.reading else Source.WRITTEN, _trend(entry.reading)
+    return {
+        "source": source.value,
+        "step": entry.step,
+        "text": entry.text,
+        "reading": entry.reading.to_json() if entry.reading else None,
+        "correction": None,
+        **trend,
+        **moment_columns("at", entry.at),
+    }
+
+
+def _trend(reading: Reading | None) -> dict[str, float | None]:
+    return {name: getattr(reading, name) if reading and not reading.unsure else None for name in DIMENSIONS}
+
+
+def _record_row(record: Record) -> dict[str, Any]:
+    return {
+        "module": record.module,
+        "script_version": record.version,
+        "finished": record.finished,
+        "answers": record.answers,
+        **moment_columns("started", record.started),
+        **moment_columns("updated", record.updated),
+    }

@@ -1,0 +1,149 @@
+"""The schema. Every time is kept in UTC, beside the offset that the person was living in."""
+
+from datetime import datetime, timedelta, timezone
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _owner(primary_key: bool = False) -> Column:
+    return Column(
+        "person_id", ForeignKey("people.id", ondelete="CASCADE"), nullable=False, primary_key=primary_key
+    )
+
+
+def _moment(name: str) -> tuple[Column, Column]:
+    return Column(name, DateTime, nullable=False), Column(f"{name}_offset", Integer, nullable=False)
+
+
+def _owned_rows(name: str, *parts: Any) -> Table:
+    """`uid` names a row wherever it travels, so that writing or importing it twice adds nothing."""
+    identity = (Column("id", Integer, primary_key=True), _owner(), Column("uid", String(64), nullable=False))
+    return Table(name, metadata, *identity, *parts, UniqueConstraint("person_id", "uid"))
+
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    *_moment("joined"),
+    Column("adult", Boolean),
+    Column("country", Text),
+    *(Column(name, Boolean, nullable=False) for name in ("storage", "sharing", "research", "onboarded")),
+)
+
+consent_changes = Table(
+    "consent_changes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _owner(),
+    *_moment("at"),
+    Column("consent", String(16), nullable=False),
+    Column("given", Boolean, nullable=False),
+    Column("script_version", String(16), nullable=False),
+    Index("ix_consent_changes_person", "person_id"),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    _owner(primary_key=True),
+    # Raised by every turn. A turn commits only on the version that it started from.
+    Column("version", Integer, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("used_lines", JSON, nullable=False),
+)
+
+mood_entries = _owned_rows(
+    "mood_entries",
+    *_moment("at"),
+    Column("source", String(16), nullable=False),
+    Column("step", Text, nullable=False),
+    Column("text", Text),
+    # What counts towards the trend: the self-rating, the correction, or a reading that is not unsure.
+    *(Column(name, Float) for name in ("valence", "arousal", "dominance")),
+    Column("reading", JSON(none_as_null=True)),
+    Column("correction", JSON(none_as_null=True)),
+    Index("ix_mood_entries_person_at", "person_id", "at"),
+)
+
+records = _owned_rows(
+    "records",
+    Column("module", Text, nullable=False),
+    Column("script_version", String(16), nullable=False),
+    *_moment("started"),
+    *_moment("updated"),
+    Column("finished", Boolean, nullable=False),
+    Column("answers", JSON, nullable=False),
+    Index("ix_records_person_module_updated", "person_id", "module", "updated"),
+)
+
+safety_events = _owned_rows(
+    "safety_events",
+    *_moment("at"),
+    Column("concern", String(32), nullable=False),
+    Column("cause", String(32), nullable=False),
+    Column("answers", JSON, nullable=False),
+    # Whether the person had agreed to share with a clinician at the time.
+    Column("shared", Boolean, nullable=False),
+)
+
+safety_exchanges = Table(
+    "safety_exchanges",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("event_id", ForeignKey("safety_events.id", ondelete="CASCADE"), nullable=False),
+    *_moment("at"),
+    Column("step", Text),
+    Column("said", Text),
+    Column("shown", JSON, nullable=False),
+    Index("ix_safety_exchanges_event", "event_id"),
+)
+
+referral_counts = Table(
+    "referral_counts",
+    metadata,
+    # The first of the month: a day could point to a person.
+    Column("month", Date, primary_key=True),
+    Column("referrals", Integer, nullable=False),
+)
+
+
+def in_utc(moment: datetime) -> datetime:
+    return moment.astimezone(timezone.utc).replace(tzinfo=None)
+
+
+def moment_columns(name: str, moment: datetime) -> dict[str, Any]:
+    offset = moment.utcoffset()
+    assert offset is not None
+    return {name: in_utc(moment), f"{name}_offset": offset // timedelta(minutes=1)}
+
+
+def moment_of(row: Any, name: str) -> datetime:
+    zone = timezone(timedelta(minutes=getattr(row, f"{name}_offset")))
+    return getattr(row, name).replace(tzinfo=timezone.utc).astimezone(zone)

@@ -1,0 +1,27 @@
+id: breathing
+title: Breathing
+about: slow your body down with a minute of long breaths out
+position: 8
+anytime: true
+why: Breathing out for longer than you breathe in tells the body that it can stand down. Keep it gentle, and stop if you feel dizzy.
+steps:
+  - id: round
+    type: choice
+    pace: {breathe_in: 4, breathe_out: 6, rounds: 6}
+    ask:
+      - Breathe in through your nose for 4 seconds, then slowly out for 6. Do that six times, and then tell me how it is.
+      - Once more, in for 4 seconds and out for 6, six times. Let your shoulders drop as you breathe out. How is it now?
+    options:
+      - key: calmer
+        label: Calmer
+        synonyms: [better, good, done, okay, a bit better, finished, "yes"]
+        say: [Good. Let your breath go back to its own pace., "That's your body settling. It works anywhere, and nobody can tell you're doing it."]
+      - {key: again, label: Another minute, synonyms: [again, more, another], next: round}
+      - key: same
+        label: No different
+        synonyms: [same, about the same, "no", worse]
+        say: That's all right. Watching the breath doesn't suit everyone, and “grounding” may work better for you.
+      - key: dizzy
+        label: Dizzy
+        synonyms: [light headed, lightheaded, faint, i feel dizzy, i'm dizzy]
+        say: Stop now, sit down, and breathe as you normally would. It should pass in a minute or two. If it doesn't, or you have chest pain, call {emergency}.

@@ -1,0 +1,120 @@
+id: check_in
+title: Check in
+about: note how you are, in a couple of minutes
+position: 1
+why: Noting your mood shows, over time, what moves it.
+steps:
+  # Ratings come first, so that no reading of mine can sway them.
+  - id: pleasantness
+    type: number
+    low: 0
+    high: 10
+    rates: valence
+    why: Your own rating is the most trustworthy part of your mood history.
+    ask:
+      - How do you feel right now, from 0 (very unpleasant) to 10 (very pleasant)?
+      - From 0 (very unpleasant) to 10 (very pleasant), where is your mood at the moment?
+      - If 0 is very unpleasant and 10 is very pleasant, how are you feeling?
+  - id: energy
+    type: number
+    low: 0
+    high: 10
+    rates: arousal
+    why: Feeling bad and flat calls for something different from feeling bad and wound up.
+    ask:
+      - And your energy, from 0 (still or drained) to 10 (buzzing or wound up)?
+      - How much energy is in you, from 0 (still or drained) to 10 (buzzing or wound up)?
+  - id: control
+    type: number
+    low: 0
+    high: 10
+    rates: dominance
+    why: When things feel out of your hands, a small practical step often helps more than anything else.
+    ask:
+      - How much in control of things do you feel, from 0 (not at all) to 10 (fully)?
+      - And from 0 (not at all) to 10 (fully), how far do things feel in your hands?
+
+  - {id: last, type: recall, fact: previous, every_hours: 60}
+  - type: say
+    text:
+      - "When you checked in {last.day} and looked ahead, you wrote: “{last.future:brief}”."
+      - "Looking ahead {last.day}, you wrote: “{last.future:brief}”."
+  - id: past
+    type: text
+    reflect: past
+    mood: true
+    hint: One small thing will do, good or bad. Or say “skip”.
+    ask:
+      - What has the last day or so been like?
+      - What's been happening lately?
+      - Looking back over the past day, what stands out?
+      - How has the day gone so far?
+      - What has been taking up your time and thoughts?
+      - What's happened recently that has stayed with you?
+  - id: present
+    type: text
+    reflect: present
+    mood: true
+    hint: Even one word helps, such as tired, tense, flat or okay. Or say “skip”.
+    ask:
+      - And how are you feeling right now, in your own words?
+      - What's it like to be you at this moment?
+      - How would you describe the way you feel now?
+      - What feelings are around just now?
+      - And right now, what do you notice in yourself?
+      - Where has that left you, as you sit here?
+  - id: future
+    type: text
+    reflect: future
+    mood: true
+    hint: It can be as near as this evening. Or say “skip”.
+    ask:
+      - When you think about the next few days, what comes up?
+      - What's ahead of you, and how do you feel about it?
+      - How does tomorrow look from here?
+      - What's coming up that's on your mind?
+      - Looking ahead a little, what do you expect?
+      - How do you feel about the days to come?
+
+  - {type: run, module: plan_review}
+  - type: say
+    text: |-
+      Here's your check-in, in your words.
+      Mood: {pleasantness} out of 10
+      Energy: {energy} out of 10
+      Control: {control} out of 10
+      Lately: “{past:brief}”
+      Now: “{present:brief}”
+      Ahead: “{future:brief}”
+  - {id: week, type: recall, fact: week, every_hours: 144}
+  - type: say
+    when: {week.change: better}
+    text:
+      - By your own ratings this has been a better week, averaging {week.now} against {week.before} the week before. It may be worth noticing what was different.
+      - Your mood ratings average {week.now} this week, up from {week.before}. That's a better week than the last.
+  - type: say
+    when: {week.change: worse}
+    text:
+      - By your own ratings this has been a harder week, averaging {week.now} against {week.before} the week before. Dips happen, and they're a good time to lean on someone.
+      - Your mood ratings average {week.now} this week, down from {week.before}. A harder week doesn't undo what came before it.
+  - {id: like, type: recall, fact: like_thought, of: [present, past, future], every_hours: 20}
+  - type: say
+    text: "Some of this is close to a thought you worked through {like.day}. What helped then was: “{like.balanced}”"
+
+  - {id: route, type: recall, fact: route, of: [present, past, future]}
+  - type: run
+    when: {route: given}
+    module: suggestion
+    values: {module: "{route.module}", title: "{route.title}", reason: "{route.reason}"}
+    next: end
+  - {id: level, type: compare, value: pleasantness, against: "5"}
+  - {type: jump, when: {level: higher}, next: bright_tool}
+  - {id: tool, type: recall, fact: next_tool, modules: [breathing, activation, worry_time, sleep]}
+  - type: run
+    module: suggestion
+    values: {module: "{tool.module}", title: "{tool.title}", about: "{tool.about}"}
+    next: end
+  - {id: bright_tool, type: recall, fact: next_tool, modules: [good_things, activation, thinking_traps, sleep, staying_well]}
+  - type: run
+    module: suggestion
+    values: {module: "{bright_tool.module}", title: "{bright_tool.title}", about: "{bright_tool.about}"}

@@ -1,0 +1,42 @@
+id: grounding
+title: Grounding
+about: steady yourself through your five senses
+position: 7
+anytime: true
+why: When feelings flood in, noticing what's around you gives your mind something steady to hold. There's no need to type anything but “next”, and you can skip any sense.
+steps:
+  - id: see
+    type: text
+    suggestions: [Next, Skip]
+    ask: Let your feet rest on the floor. Look around slowly, and find five things you can see.
+  - id: touch
+    type: text
+    suggestions: [Next, Skip]
+    ask: Now four things you can feel, such as the chair under you or the cloth of your sleeve.
+  - id: hear
+    type: text
+    suggestions: [Next, Skip]
+    ask: Listen for three sounds, near or far.
+  - id: smell
+    type: text
+    suggestions: [Next, Skip]
+    ask: Two things you can smell, or two smells that you like.
+  - id: taste
+    type: text
+    suggestions: [Next, Skip]
+    ask: And one thing you can taste. A sip of water counts. Then let one long breath out.
+  - id: after
+    type: choice
+    ask: How is it now, compared with before?
+    options:
+      - key: steadier
+        label: A bit steadier
+        synonyms: [better, calmer, a bit better, good, okay, "yes"]
+        say: [Good. Stay with that for a moment. You can do this anywhere., "Even a little steadier is worth having. Take your time before the next thing."]
+      - key: same
+        label: About the same
+        synonyms: [same, no different, "no"]
+        say: That's all right. Strong feelings take a while to come down, and they do come down. “Breathing” is another way in.
+      - key: worse
+        label: Worse
+        say: I'm sorry, it doesn't suit every moment. A person's voice may help more, and you can {call}. If you have chest pain or can't get your breath, call {emergency}.

@@ -1,0 +1,55 @@
+id: onboarding
+title: Setting up
+kind: flow
+why: These few questions set things up, so that I give you the right help lines and keep only what you want kept.
+takes: again
+steps:
+  - type: say
+    when: {again: missing}
+    text: A few quick questions first. You only answer them once.
+  - id: adult
+    type: yes_no
+    ask: Are you 18 or over?
+    why: Moodwell is made for adults. Someone younger deserves help that is made for them.
+    required: true
+    sets: adult
+  - id: country
+    type: choice
+    ask: Which country are you in? It's only so that I can give you the right help lines.
+    options_from: countries
+    otherwise: elsewhere
+    sets: country
+  - type: say
+    when: {country: elsewhere}
+    text: I don't have a number for where you are, so if you need one I'll point you to findahelpline.com.
+  - {type: jump, when: {adult: "no"}, next: done}
+  - id: storage
+    type: yes_no
+    ask: >-
+      May I store what you write? It lets me remember what helped, and gives you a mood history. It stays on the
+      computer that runs Moodwell, where whoever runs it could read it. If you say no, the chat still works and
+      none of your words are kept.
+    why: What you write here is health information, so it's stored only if you agree.
+    hint: I need a clear yes or no for this one. Until you say yes, nothing you write is stored.
+    sets: storage
+  - type: say
+    when: {person.storage: "no"}
+    text: >-
+      Then I'll keep only your name, these answers, when you were last here and, if we ever talk about your safety,
+      a reminder to ask how you are. Say “settings” to change that.
+    next: done
+  - id: sharing
+    type: yes_no
+    ask: >-
+      If you have a clinician who uses this Moodwell, may they see your entries? That includes anything you say
+      about your safety. They would read it later, never live.
+    why: A clinician may see your entries only if you agree to it separately.
+    sets: sharing
+  - id: research
+    type: yes_no
+    ask: May your ratings and scores be used for research, without your name? Saying no changes nothing here.
+    why: Research needs its own consent.
+    sets: research
+  - type: say
+    text: Thank you. Say “settings” whenever you want to change any of that.
+  - {id: done, type: run, module: first_visit}

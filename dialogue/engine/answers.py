@@ -1,0 +1,199 @@
+"""Taking a message as the answer to the open question."""
+
+from typing import Any
+
+from dialogue.engine import mood, sittings
+from dialogue.engine.choosing import picked
+from dialogue.engine.cues import feeling_in, says_nothing
+from dialogue.engine.prompt import MISSES_BEFORE_WAY_OUT, offered_options
+from dialogue.engine.turn import Turn
+from dialogue.engine.walk import carry_on, home_of
+from dialogue.reflections import Frame
+from dialogue.safety import protocol
+from dialogue.script.module import HOME, ONBOARDING
+from dialogue.script.steps import OWN_WORDS, TALK, UNKNOWN, Choice, Number, Option, Question, Text
+from dialogue.understanding import Intent, parse_number
+from emotion_model.reading import Reading
+
+_MISSES_BEFORE_MOVING_ON = 5
+_LONGEST_TRAIL = 100
+
+
+def take_answer(turn: Turn) -> None:
+    question, text = turn.question, turn.message.text
+    if not (isinstance(question, Text) and question.corrects):
+        turn.state.reflected = None
+    if isinstance(question, Choice):
+        _take_choice(turn, question)
+    elif isinstance(question, Text):
+        _take_text(turn, question)
+    elif isinstance(question, Number):
+        number = parse_number(text, question.low, question.high)
+        if number is None:
+            _unclear(turn, question)
+        else:
+            protocol.acknowledge(turn)
+            turn.sitting.answers[question.id] = number
+            if question.rates:
+                mood.enter_rating(turn, question)
+            _move_on(turn, question)
+
+
+def use_held(turn: Turn) -> None:
+    question, sitting = turn.question, turn.sitting
+    assert isinstance(question, Text) and sitting.held
+    stored = sitting.readings.get(question.id)
+    mood.take_in(turn, question, sitting.held, Reading.from_json(stored) if stored else None, reflect=False)
+    sitting.answers[question.id] = sitting.held
+    turn.phrase("held_used")
+    _move_on(turn, question)
+
+
+def pass_over(turn: Turn) -> None:
+    """Leave the question unanswered. Words or a number given before going back are kept."""
+    question, answers = turn.question, turn.sitting.answers
+    if isinstance(question, Choice):
+        options = offered_options(turn.script, turn.state, turn.sitting, question)
+        if fallback := [option for option in options if option.key == question.otherwise]:
+            return _choose(turn, question, fallback)
+        answers[question.id] = UNKNOWN if question.otherwise == UNKNOWN else None
+    answers.setdefault(question.id, None)
+    return _move_on(turn, question)
+
+
+def meet(turn: Turn) -> bool:
+    """Answer something that the person shared in place of an answer. False if it holds no feeling."""
+    if protocol.acknowledge(turn):
+        return True
+    message = turn.message
+    if message.meaning.intent is not Intent.SHARE or not message.text:
+        return False
+    reflection = turn.reflector.reflect(message.text, message.reading, Frame.OPEN, turn.used_lines)
+    if reflection.tone == "neutral":
+        return False
+    turn.voice(reflection)
+    return True
+
+
+def _take_text(turn: Turn, question: Text) -> None:
+    message, sitting = turn.message, turn.sitting
+    intent = message.meaning.intent
+    if intent is Intent.DONT_KNOW and not turn.in_safety:
+        sitting.misses += 1
+        if sitting.misses == 1 and not question.optional:
+            turn.say([question.hint] if question.hint else turn.script.phrases["dont_know"])
+            turn.state.hushed = bool(turn.replies)
+            return
+        turn.phrase("left_blank")
+        pass_over(turn)
+    elif question.optional and (intent is Intent.NO or says_nothing(message.text)):
+        pass_over(turn)
+    else:
+        answered = protocol.acknowledge(turn)
+        if question.corrects and (feeling := message.meaning.feeling or feeling_in(message.text)):
+            mood.correct(turn, feeling)
+        else:
+            mood.take_in(turn, question, message.text, message.reading, reflect=not answered)
+        sitting.answers[question.id] = message.text
+        _move_on(turn, question)
+
+
+def _take_choice(turn: Turn, question: Choice) -> None:
+    message = turn.message
+    options = offered_options(turn.script, turn.state, turn.sitting, question)
+    chosen = picked(message.text, message.meaning.intent, question, options)
+    if (
+        chosen is None
+        and turn.in_safety
+        and protocol.is_explained_no(question, message.text, message.screening)
+    ):
+        chosen = [option for option in options if option.key == "no"] or None
+    shared = message.meaning.intent is Intent.SHARE
+    if chosen is not None:
+        if not turn.in_safety or message.screening.aside:
+            protocol.acknowledge(turn)
+        _choose(turn, question, chosen)
+    elif question.otherwise == OWN_WORDS and shared and not message.text.strip().isdecimal():
+        protocol.acknowledge(turn)
+        turn.sitting.answers[question.id] = message.text
+        _move_on(turn, question)
+    elif question.otherwise == TALK and shared and _may_change_subject(turn):
+        sittings.drop_passing_talk(turn)
+        sittings.begin(turn, HOME)
+        carry_on(turn)
+        take_answer(turn)
+    elif turn.in_safety and question.otherwise:
+        if not protocol.acknowledge(turn) and question.otherwise == UNKNOWN:
+            turn.phrase("safety_unclear")
+        pass_over(turn)
+    elif question.otherwise in {option.key for option in options} and shared and not _is_sharing(turn):
+        pass_over(turn)
+    else:
+        _unclear(turn, question)
+
+
+def _is_sharing(turn: Turn) -> bool:
+    message = turn.message
+    if len(message.text.split()) > 5:
+        return True
+    return turn.reflector.reflect(message.text, message.reading, Frame.OPEN).tone != "neutral"
+
+
+def _may_change_subject(turn: Turn) -> bool:
+    busy = any(turn.script.modules[each.module].is_exercise or each.open_concern for each in turn.state.stack)
+    return home_of(turn) == HOME and not busy and (len(turn.message.text.split()) > 2 or _is_sharing(turn))
+
+
+def _choose(turn: Turn, question: Choice, chosen: list[Option]) -> None:
+    sitting = turn.sitting
+    values: list[Any] = [option.key if option.value is None else option.value for option in chosen]
+    sitting.answers[question.id] = values if question.several else values[0]
+    sitting.taken_options += [f"{question.id}.{option.key}" for option in chosen if option.once]
+    if question.sets and chosen:
+        _change_setting(turn, question.sets, chosen[0].key)
+    for option in chosen:
+        turn.say(option.say)
+    _move_on(turn, question, next((option.next for option in chosen if option.next), None))
+
+
+def _change_setting(turn: Turn, setting: str, key: str) -> None:
+    profile = turn.state.profile
+    if setting == "erase":
+        turn.journal.erase = key == "yes"
+        if turn.journal.erase:
+            turn.state.paused, turn.state.signs, turn.journal.used_lines = [], [], {}
+    else:
+        setattr(profile, setting, key if setting == "country" else key == "yes")
+    profile.storage = profile.storage and bool(profile.adult)
+    profile.sharing, profile.research = (
+        profile.sharing and profile.storage,
+        profile.research and profile.storage,
+    )
+
+
+def _move_on(turn: Turn, question: Question, to: str | None = None) -> None:
+    sitting = turn.sitting
+    sitting.trail = [*sitting.trail, question.id][-_LONGEST_TRAIL:]
+    sitting.step = to or turn.module.after(question)
+    sitting.asked, sitting.misses, sitting.held = False, 0, None
+    sittings.save(turn, sitting)
+    carry_on(turn)
+
+
+def _unclear(turn: Turn, question: Question) -> None:
+    sitting = turn.sitting
+    sitting.misses += 1
+    met = meet(turn)
+    if sitting.misses >= _MISSES_BEFORE_MOVING_ON and not question.required:
+        turn.phrase("left_blank")
+        pass_over(turn)
+    elif sitting.misses >= MISSES_BEFORE_WAY_OUT:
+        turn.phrase("way_out_required" if question.required else "way_out")
+    elif met and sitting.module == ONBOARDING:
+        turn.phrase("onboarding_first")
+    elif isinstance(question, Number):
+        turn.phrase("unclear_number", low=str(question.low), high=str(question.high))
+    elif question.hint and not met:
+        turn.say([question.hint])
+    else:
+        turn.phrase("question_still_open" if met else "unclear_choice")

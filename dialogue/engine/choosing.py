@@ -1,0 +1,53 @@
+"""Which option a message picks."""
+
+from collections.abc import Sequence
+
+from dialogue import understanding
+from dialogue.engine.cues import adult_by_age
+from dialogue.script.steps import UNKNOWN, Choice, Option, YesNo
+from dialogue.understanding import Intent, parse_choice, parse_choices, parse_yes_no
+from dialogue.understanding.words import plain
+
+
+def named_exactly(text: str, options: Sequence[Option]) -> Option | None:
+    said = plain(text)
+    named = (option for option in options if said in map(plain, (option.label, *option.synonyms)))
+    return next(named, None) if said else None
+
+
+def picked(text: str, intent: Intent, choice: Choice, options: Sequence[Option]) -> list[Option] | None:
+    """The options meant: none for "none of them", and None when it is unclear."""
+    by_key = {option.key: option for option in options}
+    if exact := named_exactly(text, options):
+        return [exact]
+    known = [understanding.Option(option.key, option.label, _names(option)) for option in options]
+    if choice.several:
+        keys = parse_choices(text, known)
+        return None if keys is None else [by_key[key] for key in keys]
+    key = _yes_or_no(text, intent, choice, known) if isinstance(choice, YesNo) else parse_choice(text, known)
+    if key is None and intent is Intent.NO and choice.otherwise != UNKNOWN and choice.sets != "adult":
+        # "Not really" will do to decline an offer, but never to answer a safety question.
+        key = next((option.key for option in options if "no" in (option.key, *option.synonyms)), None)
+    if key not in by_key or (_is_bare_number_off_the_scale(text, options)):
+        return None
+    return [by_key[key]]
+
+
+def _yes_or_no(text: str, intent: Intent, choice: YesNo, known: Sequence[understanding.Option]) -> str | None:
+    answer = adult_by_age(text) if choice.sets == "adult" else None
+    if answer is None:
+        answer = parse_yes_no(text, consent=choice.sets is not None)
+    if answer is not None:
+        return "yes" if answer else "no"
+    # What is left is "the second one" and the like, and hedges, which must not pass for consent.
+    return None if parse_yes_no(text) is not None else parse_choice(text, known)
+
+
+def _names(option: Option) -> tuple[str, ...]:
+    return tuple(option.synonyms) if option.value is None else (*option.synonyms, str(option.value))
+
+
+def _is_bare_number_off_the_scale(text: str, options: Sequence[Option]) -> bool:
+    """Where answers run from 0 to 3, "4" is a mistake and not the fourth of them."""
+    values = {str(option.value) for option in options if option.value is not None}
+    return bool(values) and plain(text).isdecimal() and plain(text) not in values

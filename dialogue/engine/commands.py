@@ -1,0 +1,126 @@
+"""Moves that change where the conversation is: start, stop, back, skip, menu and resume."""
+
+from dialogue.engine import sittings
+from dialogue.engine.answers import meet, pass_over
+from dialogue.engine.routes import GROUNDING
+from dialogue.engine.turn import Turn
+from dialogue.engine.walk import carry_on, come_back, finish, home_of
+from dialogue.safety import protocol
+from dialogue.script.module import HOME, MENU, ONBOARDING, SUGGESTION, UNDER_18
+from dialogue.script.steps import Choice, Text
+from dialogue.understanding.words import plain
+
+
+def start(turn: Turn) -> None:
+    module = turn.script.modules[turn.message.meaning.module or MENU]
+    if module.header.anytime:
+        sittings.drop_passing_talk(turn)
+    elif not _admitted(turn):
+        turn.state.wish = module.id if module.is_exercise and home_of(turn) == ONBOARDING else None
+        return
+    else:
+        paused = sittings.leave(turn, through_safety=True)
+        if paused and paused is not module and turn.state.paused[-1].trail:
+            turn.phrase("set_aside", title=paused.header.title)
+    sittings.take_up(turn, module.id)
+    carry_on(turn)
+
+
+def start_again(turn: Turn) -> None:
+    if turn.module.is_exercise:
+        module_id = turn.state.stack.pop().module
+        turn.phrase("started_again")
+        sittings.begin(turn, module_id)
+        carry_on(turn)
+    else:
+        turn.phrase("nothing_to_restart")
+
+
+def resume(turn: Turn) -> None:
+    state = turn.state
+    if turn.in_safety and turn.sitting.open_concern and plain(turn.message.text) == "resume":
+        turn.phrase("safety_left")
+        finish(turn)
+    elif turn.in_safety or turn.module.is_exercise or turn.sitting.module == ONBOARDING:
+        return
+    elif state.paused:
+        sittings.drop_passing_talk(turn)
+        state.stack.append(state.paused.pop())
+        come_back(turn)
+    elif turn.sitting.module in (HOME, UNDER_18):
+        turn.phrase("nothing_paused")
+    carry_on(turn)
+
+
+def stop(turn: Turn) -> None:
+    _break_off(turn, "stopped")
+
+
+def goodbye(turn: Turn) -> None:
+    _break_off(turn, "goodbye")
+
+
+def back(turn: Turn) -> None:
+    sitting = turn.sitting
+    if not sitting.trail or sitting.module in (HOME, UNDER_18):
+        turn.phrase("nothing_before")
+        return
+    sitting.step = sitting.trail.pop()
+    sitting.asked, sitting.misses, sitting.held = False, 0, None
+    earlier = (
+        None if isinstance(turn.module.steps[sitting.step], Choice) else turn.fill(f"{{{sitting.step}}}")
+    )
+    turn.phrase("went_back", words=earlier or "")
+    carry_on(turn)
+
+
+def skip(turn: Turn) -> None:
+    if turn.question.required:
+        turn.phrase("cannot_skip")
+    elif turn.sitting.module in (HOME, UNDER_18):
+        turn.phrase("nothing_to_skip")
+        turn.state.hushed = True
+    else:
+        turn.state.reflected = None
+        pass_over(turn)
+
+
+def panic(turn: Turn) -> None:
+    if isinstance(turn.question, Text):
+        protocol.hold(turn)
+    meet(turn)
+    if turn.sitting.module == SUGGESTION:
+        sittings.close(turn, turn.sitting)
+    header = turn.script.modules[GROUNDING].header
+    reason = turn.script.phrases["panic_reason"][0]
+    sittings.begin(turn, SUGGESTION, {"module": header.id, "title": header.title, "reason": reason})
+    carry_on(turn)
+
+
+def ask_age_again(turn: Turn) -> None:
+    turn.phrase("age_doubted")
+    sittings.leave(turn, through_safety=True)
+    turn.state.profile.onboarded = False
+    sittings.begin(turn, ONBOARDING, {"again": "yes"})
+    carry_on(turn)
+
+
+def _admitted(turn: Turn) -> bool:
+    home = home_of(turn)
+    if home != HOME:
+        turn.phrase("onboarding_first" if home == ONBOARDING else "adults_only")
+    return home == HOME
+
+
+def _break_off(turn: Turn, phrase: str) -> None:
+    paused = sittings.leave(turn, through_safety=turn.in_safety or phrase == "goodbye")
+    if turn.in_safety:
+        # Only the grounding or safety plan was left. The safety conversation stays open.
+        carry_on(turn)
+        return
+    if paused:
+        turn.phrase("paused" if turn.state.profile.storage else "paused_unstored", title=paused.header.title)
+    if not paused or phrase == "goodbye":
+        turn.phrase(phrase if home_of(turn) == HOME else "stopped_outside")
+    carry_on(turn)
+    turn.state.hushed = True

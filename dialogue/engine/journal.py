@@ -1,0 +1,91 @@
+"""What the dialogue can remember, and what one turn adds to it."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any, Protocol
+
+from emotion_model.reading import Reading
+
+LINE_MEMORY = timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class MoodEntry:
+    """Either something written, with its reading, or a self-rating from 0 to 1 by dimension."""
+
+    id: str
+    at: datetime
+    step: str
+    text: str | None = None
+    reading: Reading | None = None
+    rating: Mapping[str, float] | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    module: str
+    version: str
+    started: datetime
+    updated: datetime
+    finished: bool
+    answers: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class SafetyNote:
+    id: str
+    concern: str
+    cause: str
+    answers: Mapping[str, Any]
+
+
+class Memory(Protocol):
+    def records(self, modules: Collection[str], limit: int) -> Sequence[Record]:
+        """The latest records of these modules, newest first."""
+
+    def rated_valences(self, since: datetime) -> Sequence[tuple[datetime, float]]: ...
+
+
+class NoMemory:
+    def records(self, modules: Collection[str], limit: int) -> Sequence[Record]:
+        return ()
+
+    def rated_valences(self, since: datetime) -> Sequence[tuple[datetime, float]]:
+        return ()
+
+
+@dataclass
+class Journal:
+    """Collects a turn's changes. None takes effect until the caller commits them together."""
+
+    memory: Memory
+    # Line id -> Unix time of its last use, oldest first.
+    used_lines: dict[str, int] = field(default_factory=dict)
+    entries: dict[str, MoodEntry] = field(default_factory=dict)
+    corrections: dict[str, Reading] = field(default_factory=dict)
+    # Also holds earlier records that are not in `memory`, for someone who has declined storage.
+    records: dict[str, Record] = field(default_factory=dict)
+    safety: dict[str, SafetyNote] = field(default_factory=dict)
+    # A concern raised by an answer, where the screen saw none in its words.
+    concern: str | None = None
+    referred: bool = False
+    erase: bool = False
+
+    def recall(self, modules: Collection[str], limit: int = 50) -> list[Record]:
+        known = {record.id: record for record in reversed(self.memory.records(modules, limit))}
+        known.update({key: record for key, record in self.records.items() if record.module in modules})
+        return sorted(known.values(), key=lambda record: record.updated)[::-1][:limit]
+
+    def use_lines(self, line_ids: Iterable[str], now: datetime) -> None:
+        for line_id in line_ids:
+            self.used_lines.pop(line_id, None)
+            self.used_lines[line_id] = int(now.timestamp())
+
+    def used_within(self, line_id: str, span: timedelta, now: datetime) -> bool:
+        return self.used_lines.get(line_id, 0) > (now - span).timestamp()
+
+    def forget_old_lines(self, now: datetime) -> None:
+        oldest = (now - LINE_MEMORY).timestamp()
+        self.used_lines = {line_id: used for line_id, used in self.used_lines.items() if used >= oldest}

@@ -1,0 +1,124 @@
+"""Decides which move a message makes, given the question that is open."""
+
+import re
+
+from dialogue.engine.choosing import named_exactly, picked
+from dialogue.engine.cues import is_panicking, says_under_age
+from dialogue.engine.message import Meaning, Move
+from dialogue.engine.prompt import USE_HELD, offered_options, open_question
+from dialogue.engine.state import State
+from dialogue.safety import protocol
+from dialogue.safety.screening import Screening
+from dialogue.script.library import Script
+from dialogue.script.module import HOME, PRIVACY, SAFETY, SAFETY_PLAN, UNDER_18
+from dialogue.script.steps import Choice, Option, Question, Text
+from dialogue.understanding import Expecting, Intent, Understander, Understood
+from dialogue.understanding.words import plain
+
+_COMMANDS = {
+    Intent.STOP: Move.STOP,
+    Intent.BACK: Move.BACK,
+    Intent.SKIP: Move.SKIP,
+    Intent.MENU: Move.MENU,
+    Intent.HELP: Move.HELP,
+    Intent.RESUME: Move.RESUME,
+    Intent.REPEAT: Move.REPEAT,
+    Intent.START: Move.START,
+    Intent.GOODBYE: Move.GOODBYE,
+    Intent.ASK_WHY: Move.ASK_WHY,
+    Intent.ASK_IF_REAL: Move.ASK_IF_REAL,
+    Intent.ASK_PRIVACY: Move.ASK_PRIVACY,
+    Intent.MISHEARD: Move.MISHEARD,
+    Intent.REPETITIVE: Move.REPETITIVE,
+    Intent.GREET: Move.SMALL_TALK,
+    Intent.THANK: Move.SMALL_TALK,
+    Intent.EMPTY: Move.EMPTY,
+}
+_START_AGAIN = re.compile(r"(?:let us |please )?(?:start|begin) (?:again|over|afresh|fresh)(?: please)?")
+_USE_HELD = re.compile(rf"{plain(USE_HELD)}|(?:use|keep) (?:it|that|this)|keep(?: what i wrote)?")
+_WEAKER_THAN_AN_OPTION = (Intent.ASK_PRIVACY, Intent.GREET, Intent.THANK, Intent.REPEAT, Intent.RESUME)
+_NEXT = "next"
+_LONGEST_CRY = 12
+
+
+class Listener:
+    def __init__(self, script: Script) -> None:
+        self._script = script
+        modules = [*script.exercises, script.modules[PRIVACY]]
+        self._understander = Understander(
+            {each.id: [each.header.title, *each.header.aliases] for each in modules}
+        )
+
+    def meaning(self, state: State, text: str, screening: Screening) -> Meaning:
+        question = open_question(self._script, state)
+        if protocol.interrupts(state, question, text, screening):
+            return Meaning(Move.DISCLOSE)
+        if question is None:
+            return Meaning(Move.ARRIVE)
+        if move := self._by_exact_words(state, question, text):
+            return Meaning(move)
+        at_home = state.stack[-1].module in (HOME, UNDER_18)
+        understood = self._understander.understand(text, _expecting(question, at_home))
+        if understood.intent is Intent.SAFETY_PLAN:
+            return Meaning(Move.START, understood.intent, SAFETY_PLAN)
+        move = self._by_intent(state, question, text, understood, at_home)
+        if move is Move.ANSWER and understood.intent not in (Intent.YES, Intent.NO, Intent.DONT_KNOW):
+            return Meaning(move, Intent.SHARE, feeling=understood.feeling)
+        return Meaning(move, understood.intent, understood.module, understood.feeling)
+
+    def _by_exact_words(self, state: State, question: Question, text: str) -> Move | None:
+        sitting, said = state.stack[-1], plain(text)
+        if isinstance(question, Choice) and named_exactly(text, self._options(state, question)):
+            return Move.ANSWER
+        if isinstance(question, Text) and said == _NEXT and _NEXT in map(plain, question.suggestions):
+            return Move.ANSWER
+        if sitting.held and (text == sitting.held or _USE_HELD.fullmatch(said)):
+            return Move.USE_HELD
+        if _START_AGAIN.fullmatch(said):
+            return Move.START_AGAIN
+        admitted = state.profile.adult and state.profile.onboarded and sitting.module != SAFETY
+        return Move.UNDER_AGE if admitted and isinstance(question, Text) and says_under_age(text) else None
+
+    def _options(self, state: State, question: Choice) -> list[Option]:
+        return offered_options(self._script, state, state.stack[-1], question)
+
+    def _by_intent(
+        self, state: State, question: Question, text: str, said: Understood, at_home: bool
+    ) -> Move:
+        module = self._script.modules[state.stack[-1].module]
+        is_text = isinstance(question, Text)
+        if said.intent is Intent.CORRECTION:
+            corrects = isinstance(question, Text) and question.corrects
+            return Move.CORRECT if state.reflected and not corrects else Move.ANSWER
+        if said.intent is Intent.MISHEARD and is_text and not state.reflected and not at_home:
+            return Move.MISHEARD if len(text.split()) < 7 else Move.ANSWER
+        # Asked what helps, "breathing" is the answer.
+        if said.intent is Intent.START and is_text and module.header.living and self._is_calming(said):
+            return Move.ANSWER
+        if at_home and said.intent in (Intent.YES, Intent.NO) and len(text.split()) < 4:
+            return Move.SMALL_TALK
+        # Among the settings, "sharing" is an option and not a question about privacy.
+        could_be_option = isinstance(question, Choice) and said.intent in _WEAKER_THAN_AN_OPTION
+        if could_be_option and self._picks_an_option(state, question, text):
+            return Move.ANSWER
+        if said.intent in _COMMANDS:
+            return _COMMANDS[said.intent]
+        already_met = module.id in (HOME, SAFETY) or module.header.anytime
+        if not already_met and len(text.split()) <= _LONGEST_CRY and is_panicking(text):
+            return Move.ANSWER if text == state.stack[-1].held else Move.PANIC
+        return Move.ANSWER
+
+    def _picks_an_option(self, state: State, question: Question, text: str) -> bool:
+        assert isinstance(question, Choice)
+        return "?" not in text and bool(picked(text, Intent.SHARE, question, self._options(state, question)))
+
+    def _is_calming(self, said: Understood) -> bool:
+        return said.module is not None and self._script.modules[said.module].header.anytime
+
+
+def _expecting(question: Question, at_home: bool) -> Expecting:
+    if at_home:
+        return Expecting.ANYTHING
+    if isinstance(question, Text):
+        return Expecting.TEXT
+    return Expecting.CHOICE if isinstance(question, Choice) else Expecting.NUMBER

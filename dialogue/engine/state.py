@@ -1,0 +1,131 @@
+"""Where a conversation stands. Its JSON form is what is stored between turns."""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from data_merge.errors import MoodwellError
+from dialogue.script.module import ONBOARDING, SAFETY
+
+FORMAT = 1
+DISTRESS_SECONDS = 3 * 3600
+
+
+class StateError(MoodwellError):
+    pass
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+@dataclass
+class Profile:
+    adult: bool | None = None
+    country: str | None = None
+    storage: bool = False
+    sharing: bool = False
+    research: bool = False
+    onboarded: bool = False
+
+
+@dataclass
+class Sitting:
+    """One pass through one module."""
+
+    module: str
+    step: str
+    started: str
+    id: str = field(default_factory=new_id)
+    # What is recorded, by step id. A skipped question holds None.
+    answers: dict[str, Any] = field(default_factory=dict)
+    # Values handed in, set or recalled, which are not part of the record.
+    notes: dict[str, Any] = field(default_factory=dict)
+    readings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # The questions answered so far, for `back`.
+    trail: list[str] = field(default_factory=list)
+    taken_options: list[str] = field(default_factory=list)
+    asked: bool = False
+    misses: int = 0
+    # A message that the safety path took before this question could.
+    held: str | None = None
+
+    @property
+    def open_concern(self) -> str | None:
+        return None if self.module != SAFETY or self.notes.get("cleared") else self.notes.get("concern")
+
+
+@dataclass
+class Reflected:
+    """The last message that was reflected on, which the person may now correct."""
+
+    sitting: str
+    step: str
+    entry: str | None
+    reading: dict[str, Any] | None
+
+
+@dataclass
+class State:
+    profile: Profile = field(default_factory=Profile)
+    # The last sitting has the floor; those before it go on when it ends.
+    stack: list[Sitting] = field(default_factory=list)
+    paused: list[Sitting] = field(default_factory=list)
+    # Unix times of the last "a program, not a person" notice and of the last turn.
+    noticed: float = 0
+    seen: float = 0
+    follow_up: str | None = None
+    # When the safety questions were last gone through, by concern.
+    assessed: dict[str, float] = field(default_factory=dict)
+    signs: list[list[str]] = field(default_factory=list)
+    reflected: Reflected | None = None
+    # An exercise asked for during onboarding.
+    wish: str | None = None
+    # The reply so far needs no question after it.
+    hushed: bool = False
+
+    @property
+    def concern_to_follow_up(self) -> str | None:
+        return next(filter(None, (each.open_concern for each in reversed(self.stack))), self.follow_up)
+
+    @property
+    def in_distress(self) -> bool:
+        return any(self.seen - at < DISTRESS_SECONDS for at in self.assessed.values())
+
+    @property
+    def earlier_signs(self) -> list[str]:
+        return [sign for turn in self.signs for sign in turn]
+
+    def without_words(self) -> "State":
+        """What may be stored without consent: settings, progress in onboarding and the safety reminder."""
+        onboarding = [
+            Sitting(each.module, each.step, each.started, each.id, dict(each.answers), trail=list(each.trail))
+            for each in self.stack
+            if each.module == ONBOARDING
+        ]
+        # Only answers that are one of a script's own keys survive, whatever an operator's onboarding asks.
+        for sitting in onboarding:
+            settings = ("yes", "no", self.profile.country)
+            sitting.answers = {step: value for step, value in sitting.answers.items() if value in settings}
+        reminder = "unnamed" if self.concern_to_follow_up else None
+        return State(self.profile, onboarding, noticed=self.noticed, seen=self.seen, follow_up=reminder)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, **asdict(self)}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "State":
+        if stored["format"] > FORMAT:
+            raise StateError("This conversation was saved by a newer Moodwell. Upgrade to go on with it.")
+        fields = {name: value for name, value in stored.items() if name != "format"}
+        reflected = fields.get("reflected")
+        return cls(
+            **fields
+            | {
+                "profile": Profile(**fields["profile"]),
+                "stack": [Sitting(**each) for each in fields["stack"]],
+                "paused": [Sitting(**each) for each in fields["paused"]],
+                "reflected": Reflected(**reflected) if reflected else None,
+            }
+        )

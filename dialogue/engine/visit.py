@@ -1,0 +1,61 @@
+"""The start of a visit, and the question that ends every turn."""
+
+from datetime import timedelta
+
+from dialogue.engine import sittings
+from dialogue.engine.answers import meet
+from dialogue.engine.turn import Turn
+from dialogue.engine.walk import carry_on, come_back, home_of
+from dialogue.safety import protocol
+from dialogue.script.module import FIRST_VISIT, HOME, ONBOARDING, SAFETY, UNDER_18, WELCOME
+
+NOTICE_EVERY = timedelta(hours=3)
+_AGE_ASKED_AGAIN_AFTER = timedelta(days=1)
+_TURNS_OF_SIGNS = 5
+
+
+def arrive(turn: Turn) -> None:
+    state, now = turn.state, turn.now.timestamp()
+    turn.phrase("notice_again" if state.seen else "notice_first")
+    if home_of(turn) == UNDER_18 and now - state.seen > _AGE_ASKED_AGAIN_AFTER.total_seconds():
+        state.stack = [sitting for sitting in state.stack if sitting.module != UNDER_18]
+        state.profile.onboarded = False
+    state.noticed = state.seen = now
+    state.assessed, state.reflected = {}, None
+    meet(turn)
+    if not protocol.follow_up(turn):
+        _pick_up(turn)
+    carry_on(turn)
+
+
+def ask(turn: Turn) -> None:
+    state, now = turn.state, turn.now.timestamp()
+    if abs(now - state.noticed) >= NOTICE_EVERY.total_seconds():
+        turn.phrase("notice_reminder")
+        state.noticed = now
+    if not state.hushed:
+        turn.say(turn.question.ask)
+    turn.sitting.asked, state.hushed, state.seen = True, False, now
+    if turn.message.text and not turn.in_safety:
+        state.signs = [*state.signs, list(turn.message.screening.signs)][-_TURNS_OF_SIGNS:]
+    turn.journal.forget_old_lines(turn.now)
+
+
+def _pick_up(turn: Turn) -> None:
+    stack, modules = turn.state.stack, turn.script.modules
+    lasting = (ONBOARDING, FIRST_VISIT, SAFETY)
+    if any(modules[each.module].is_exercise or each.module in lasting for each in stack):
+        come_back(turn)
+        return
+    sittings.drop_passing_talk(turn)
+    if home_of(turn) == HOME:
+        _mention_paused(turn)
+        sittings.begin(turn, WELCOME)
+
+
+def _mention_paused(turn: Turn) -> None:
+    """Once only: an unfinished exercise is not a debt."""
+    for sitting in turn.state.paused[-1:]:
+        if sitting.trail and not sitting.notes.get("mentioned"):
+            sitting.notes["mentioned"] = True
+            turn.phrase("paused_reminder", title=turn.script.modules[sitting.module].header.title)

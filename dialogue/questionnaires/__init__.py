@@ -1,0 +1,1 @@
+"""Questionnaires as data: their definition, their scoring, and the module that asks them."""

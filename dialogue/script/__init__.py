@@ -1,0 +1,1 @@
+"""The YAML scripts, parsed into typed objects and checked."""

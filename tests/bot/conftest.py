@@ -1,0 +1,53 @@
+import itertools
+from contextlib import closing
+
+import pytest
+
+from bot.settings import Settings, load_settings
+from bot.storage.database import FILE_NAME, Database
+from bot.wiring import wire
+from emotion_model.estimator import EstimatorChoice
+from emotion_model.reader import MessageReader
+from tests.bot.people import Person
+
+_numbers = itertools.count()
+
+
+@pytest.fixture(scope="session")
+def settings(tmp_path_factory):
+    """With the lexicon, so that a conversation takes the same path whichever model is shipped."""
+    return Settings(tmp_path_factory.mktemp("home"), load_settings().cache, EstimatorChoice.LEXICON)
+
+
+@pytest.fixture(scope="session")
+def companion(settings):
+    with wire(settings) as wired:
+        yield wired
+
+
+@pytest.fixture(scope="session")
+def database(settings):
+    with closing(Database(settings.home / FILE_NAME)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def newcomer(companion, database):
+    """Makes someone who has just seen the opening turn."""
+    return lambda: Person(companion, database, f"person {next(_numbers)}")
+
+
+@pytest.fixture
+def person(newcomer):
+    """An adult in the United Kingdom who has agreed to storage and sharing, and is between exercises."""
+    return newcomer().onboard()
+
+
+@pytest.fixture(scope="session")
+def albert():
+    return MessageReader()
+
+
+@pytest.fixture
+def read_by_albert(person, albert):
+    return person.rewire(reader=albert)

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from dialogue.understanding.content import any_of, listed, read_content
 from dialogue.understanding.corrections import corrected_feeling
+from dialogue.understanding.feelings import feeling_words
 from dialogue.understanding.intents import Expecting, Intent, Understood
 from dialogue.understanding.neighbours import Neighbours
 from dialogue.understanding.requests import Requests
@@ -96,7 +97,11 @@ class Understander:
         intent = self._intent(said, in_open_question)
         if intent is Intent.SHARE or intent in _COURTESIES:
             intent = self._by_clause(text, in_open_question) or intent
-        if intent is Intent.SHARE and (answer := parse_yes_no(text)) is not None and len(said) <= 6:
+        if (
+            intent is Intent.SHARE
+            and (answer := parse_yes_no(text, consent=True)) is not None
+            and len(said) <= 6
+        ):
             intent = Intent.YES if answer else Intent.NO
         return Understood(intent)
 
@@ -143,6 +148,9 @@ class Understander:
         elif "you" in phrase.split():
             bar = _SAID_TO_US
         terms, usual = self._terms(phrase), self._in_usual_words(phrase)
+        # A lone word ("blank") or a feeling ("just empty") only resembles a command by accident.
+        if bar is _IN_AN_ANSWER and (len(terms) < 2 or _names_a_feeling(phrase)):
+            return None
         for meaning, likeness in self._neighbours.ranked(terms):
             if likeness < bar.likeness:
                 break
@@ -165,3 +173,10 @@ class Understander:
     def _terms(self, phrase: str) -> list[str]:
         usual = self._in_usual_words(phrase)
         return [stem(word) for word in (self._unpadded(usual) or usual).split()]
+
+
+def _names_a_feeling(phrase: str) -> bool:
+    """Words such as "good" and "okay" don't count: they are as often courtesies."""
+    lexicon = feeling_words()
+    named = (lexicon.entries[word] for word in lexicon.pattern.findall(phrase))
+    return any(word.family.name not in ("happy", "quiet", "confident") for word in named)

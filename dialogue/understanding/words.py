@@ -69,10 +69,10 @@ def _spelled_out(word: str) -> list[str]:
 def stem(word: str) -> str:
     """A rough root, good enough to match "worries" with "worrying"."""
     for ending in ("ingly", "ness", "ure", "ing", "ies", "ied", "ed", "es", "ly", "s", "e", "y"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
+        if word.endswith(ending) and len(word) - len(ending) >= 3 and not (ending == "s" and word[-2] == "s"):
             word = word.removesuffix(ending)
             break
-    if len(word) > 3 and (word[-1] == word[-2] or word[-1] in "ysi"):
+    if len(word) > 3 and (word[-1] == word[-2] or word[-1] in "yi"):
         return word[:-1]
     return word
 

@@ -35,7 +35,7 @@ aliases:
 
 # Names that are also ordinary answers. Inside an open question they need one of the `explicit` words.
 everyday: >-
-  sleep, sleeping, sleepy, worried, worrying, breath, ground, grounded, trapped, sleep better, better sleep, insomnia, sleep habits, sleep hygiene, worries, worry, activities, activity, get moving,
+  sleep, sleeping, sleepy, worried, worrying, breath, ground, grounded, trapped, trap, trapping, distortion, sleep better, better sleep, insomnia, sleep habits, sleep hygiene, worries, worry, activities, activity, get moving,
   get active, good things, gratitude, traps, deep breaths, deep breathing, slow breathing, stay well, keeping well, gad, mood,
   problem, problems, thoughts, plan something nice, plan something to do, reframe, calm, calm down, relax, breathe,
   solve my problem, solve this problem, depression, anxiety

@@ -12,7 +12,8 @@ sad:
 low:
   {label: sadness, tone: unpleasant, vad: [0.18, 0.25, 0.25],
    words: "depressed, dejected, deflated, downhearted, moody",
-   ambiguous: "low, down, blue, awful, terrible, horrible, bad, rubbish, lousy, rotten, crappy, rough, dreadful"}
+   ambiguous: "low, down, blue, awful, terrible, horrible, bad, rubbish, lousy, rotten, crappy, rough, dreadful",
+   spellings: {rubbish: like rubbish, awful: "like crap, like shit, shitty"}}
 heartbroken:
   {label: grief, tone: unpleasant, vad: [0.08, 0.5, 0.2],
    words: "heartbroken, devastated, distraught, bereft, grief-stricken",
@@ -39,7 +40,7 @@ anxious:
   {label: nervousness, tone: unpleasant, vad: [0.25, 0.72, 0.3],
    words: "anxious, worried, nervous, uneasy, apprehensive, on edge, jittery, restless, insecure, tense, concerned, unsettled, antsy, agitated, paranoid, self-conscious",
    spellings: {anxious: "anxios, anxous, axious"},
-   forms: {anxious: anxiety, worried: "worry, worrying, worries, worries me", nervous: "nervousness, nerve racking, nerve wracking", apprehensive: "dread, dreading"}}
+   forms: {anxious: anxiety, worried: "worry, worrying, worries, worries me", nervous: "nervousness, nerve racking, nerve wracking"}}
 afraid:
   {label: fear, tone: unpleasant, vad: [0.15, 0.82, 0.2],
    words: "afraid, scared, frightened, terrified, fearful, petrified, panicky, freaked out, spooked, creeped out, startled",
@@ -97,7 +98,7 @@ tired:
 flat:
   {label: sadness, tone: unpleasant, vad: [0.32, 0.18, 0.35],
    words: "unmotivated, apathetic, listless, bored, out of sorts, uninspired, unproductive",
-   ambiguous: "numb, flat, empty, hollow, meh, blah, dull, detached",
+   ambiguous: "numb, flat, empty, blank, hollow, meh, blah, dull, detached",
    forms: {bored: boredom, numb: numbness}}
 unwell:
   {label: sadness, tone: unpleasant, vad: [0.28, 0.3, 0.3],

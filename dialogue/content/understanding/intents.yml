@@ -43,7 +43,7 @@ back:
     one back, oops wrong answer, I want to correct what I said
   outside_open_questions: step back, take me back, last question, I made a mistake, change it
 skip:
-  needs: skip, skipping, pass, next, move (on|along|past), moving on, (rather|prefer) not(?! (continue|carry)), not (\w+ )?(want|going) to (answer|say|talk|share|discuss|go into|get into|tell), not answering, blank, comment, comfortable, (different|another) question, ask.*else, leave.*out, to myself, personal, business
+  needs: skip, skipping, pass, next, move (on|along|past), moving on, (rather|prefer) not(?! (continue|carry)), not (\w+ )?(want|going) to (answer|say|talk|share|discuss|go into|get into|tell), not answering, blank, comment, comfortable \w+ing, comfortable with, (different|another) question, ask.*else, leave.*out, to myself, personal, business
   says: >-
     skip, pass, next, skip this, skip it, skip that one, skip this question, skip this part, skip ahead, next question, next
     one, go to the next question, move on to the next one, can we move on, let's move on, I'll pass, pass on this one, I'll pass
@@ -208,7 +208,7 @@ misheard:
 repetitive:
   needs: >-
     you.*(already|before|same|repeat|repeating|keep|twice|again|just said|just asked|previous), already.*(told|said|answered|asked|heard), (told|answered).*(already|that|you),
-    same, repetitive, repeating, broken, circles, loop, heard, you.*(yesterday|every time|always|last time), (second|third) time, we.*(already|covered|been over|been through|before)
+    same, repetitive, repeating, broken store, circles, loop, heard, you.*(yesterday|every time|always|last time), (second|third) time, we.*(already|covered|been over|been through|before)
   says: >-
     you said that already, you already said that, you've said that before, you just said that, you told me that already, you
     said that last time, you said that yesterday, you said the same thing earlier, you keep saying that, you keep saying the
@@ -293,7 +293,8 @@ dont_know:
 # Answers that look like commands.
 share:
   says: >-
-    get some help, your parents don't understand you, I get to keep to myself, I can't stop, I couldn't stop, it won't stop, it
+    I want to pass, I just want to pass, I want to help, I would like to help, can I help, a pass, so what, the back, a pause, the same,
+    help out, get some help, your parents don't understand you, I get to keep to myself, I can't stop, I couldn't stop, it won't stop, it
     never stops, make it stop, I want it to stop, I want it all to stop, I want this to end, end it, end it all, I want to end
     it, I need it to stop, I should stop, I have to stop this, I quit, I will quit, I should quit, I stopped, I give up, I've
     had enough, I'm not enough, I am enough, it's not enough, I can't do this, I can't do this anymore, I don't want to do this

@@ -66,4 +66,4 @@ common: >-
   sec, second, moment, minute, too, also, still, about, from, up, if, some, any, to, of, for, with, on, in, at, and, or, here, there, one, all, bit, again, yes, thanks, like, very, much, quite, get, got
 
 # Real words that are one slip from a listed word, and must not be mended into it.
-not_slips: messed, broke, spot, tops, pots, quiet, tired, tried, form, lost, slept, stopped, skipped, helped, lonely, thinks, angry, scared, sacred
+not_slips: mourning, precious, continued, alight, cheer, messed, broke, spot, tops, pots, quiet, tired, tried, form, lost, slept, stopped, skipped, helped, lonely, thinks, angry, scared, sacred

@@ -15,8 +15,8 @@ yes_alone: >-
 
 # A yes to "have you had...?", though not to "may I...?".
 partly: >-
-  sometimes, occasionally, at times, now and then, now and again, on and off, often, a bit, a little, kind of, sort of,
-  somewhat, a lot, all the time, every day, every night, most days, some days, constantly, once or twice, a few times
+  (sometimes|occasionally|at times|now and then|now and again|on and off|often|constantly|once or twice|a few times), all the time, (every|most|some) (day|night)s?,
+  (a bit|a little( bit)?|kind of|sort of|somewhat|a lot)(?! (?!yes|i\b)\w)
 
 "no": >-
   no, n, never, not at all, absolutely not, definitely not, certainly not, of course not, no way, not ever, not once,

@@ -19,6 +19,7 @@ reflect = Reflector().reflect
     ("text", "said"),
     [
         ("I'm so worried about my exam results.", "worried about your exam results"),
+        ("I feel like rubbish today", "rubbish"),
         ("Tired , Sad", "tired and sad"),
         ("my anxiety is bad again", "anxious"),
         ("I'm not sad, I'm furious", "furious"),

@@ -63,7 +63,7 @@ def test_reads_yes_no_and_unknown(text, answer):
     assert parse_yes_no(text) is answer
 
 
-@pytest.mark.parametrize("text", ["sometimes", "a bit", "most days"])
+@pytest.mark.parametrize("text", ["sometimes I do", "a bit", "most days"])
 def test_partly_is_a_yes_but_not_consent(text):
     assert parse_yes_no(text) is True
     assert parse_yes_no(text, consent=True) is None

@@ -46,6 +46,15 @@ despair:
     It's a very hard place to be when everything feels like that.
     Things sound very hard, and it matters that you said so.
     It sounds as though you've been worn right down.
+dread:
+  cues: dread, dreading, dreaded, not looking forward
+  matches: [I am dreading Monday]
+  unpleasant: |
+    Dread can spoil the time before a thing as well as the thing itself.
+    It's hard to rest when you're dreading what's coming.
+    Having something to dread casts a long shadow.
+    It's wearing to have something you dread hanging over you.
+    Dreading something can be as tiring as going through it.
 masking:
   cues: pretend(ing)? (that )?(i am|to be|everything is), (everyone|people|they) thinks? i am (fine|okay|happy), brave face, fake (a )?smile
   matches: [I pretend to be fine]

@@ -62,7 +62,7 @@ speaking:
   neutral: |
     Facing an audience is no small thing.
 appointment:
-  cues: (doctor|doctors|dentist|hospital|medical)( s)? appointment, (to|at|see|saw|seeing) (the|a|my) (doctor|dentist|gp|specialist), (my|have|having|had|need) (an? )?(surgery|operation|scan|biopsy|mri), (test|blood|scan) results, blood tests?, my health, diagnos(is|ed)
+  cues: (doctor|doctors|dentist|hospital|medical)( s)? appointment, (to|at|see|saw|seeing) (the|a|my) (doctor|dentist|gp|specialist), (my|have|having|had|need) (an? )?(surgery|operation|scan|biopsy|mri), (test|blood|scan) results, blood tests?, my health, ^health$, diagnos(is|ed)
   hints: health, doctor, medication, symptoms, hospital
   model_topic: health
   matches: [I'm waiting for my test results]
@@ -132,7 +132,7 @@ starting_a_job:
     Starting a new job is a big change.
     A new job brings a lot to get used to.
 work:
-  cues: <my> <colleague>, (a|the) <colleague>, my (new |current )?job(?<!left my job)(?<!at my job), (work|job) (is|was|has been), (day|week|time|things|stress|problems?|meeting|project|shift|busy) at work, (about|with|because of|tired from|stress from) work, (hard|bad|rough|tough) times? at work, my shift, (at|for) work today
+  cues: ^((just|mostly|mainly) )?work( again| mostly)?$, <my> <colleague>, (a|the) <colleague>, my (new |current )?job(?<!left my job)(?<!at my job), (work|job) (is|was|has been), (day|week|time|things|stress|problems?|meeting|project|shift|busy) at work, (about|with|because of|tired from|stress from) work, (hard|bad|rough|tough) times? at work, my shift, (at|for) work today
   hints: work(?! out)(?<!not work)(?<!home from work)(?<!way to work), working(?! out)(?<!not working), office, meetings?, clients?, customers?, shifts?
   model_topic: work
   matches: [my manager keeps changing the plan, work was busy]
@@ -165,7 +165,7 @@ work:
     Thanks for telling me how things are around work.
     So some of this comes back to work.
 study:
-  cues: homework, assignments?, coursework, my (classes|studies|course|essay|professor|grades|degree), (school|college|uni|university) (is|has been|starts), semester, (starting|start|back to) (school|college|university|uni)
+  cues: ^((just|mostly|mainly) )?(school|college|uni|university)( again| mostly)?$, homework, assignments?, coursework, my (classes|studies|course|essay|professor|grades|degree), (school|college|uni|university) (is|has been|starts), semester, (starting|start|back to) (school|college|university|uni)
   hints: school, class, classes, college, university, lectures?, studying
   model_topic: school
   unless: <my> <child>, when i was

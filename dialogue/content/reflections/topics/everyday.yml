@@ -35,7 +35,7 @@ partner:
     It sounds as though you have {who} on your mind.
     A close relationship touches a lot of life.
 family:
-  cues: <my> <kin>(?! s\b), (my|our|with) family(?! s\b), in laws
+  cues: <my> <kin>(?! s\b), (my|our|with) family(?! s\b), ^((just|mostly|mainly) )?family( stuff| again| mostly)?$, in laws
   matches: [I rang my mum]
   unpleasant: |
     It's bound to affect you more when it involves {who}.
@@ -84,7 +84,7 @@ pets:
     Animals are a big part of the life of a home.
     It sounds as though you have {who} on your mind.
 money:
-  cues: (my|our) (finances|savings|bills|rent|mortgage|budget), (about|of) money, payday, (pay|paying|paid) (the |my )?(bills|rent)
+  cues: ^((just|mostly|mainly) )?(money|bills|rent|finances)( again| mostly)?$, (my|our) (finances|savings|bills|rent|mortgage|budget), (about|of) money, payday, (pay|paying|paid) (the |my )?(bills|rent)
   hints: money, bills?, rent, loans?, expensive, bank
   model_topic: money
   matches: [I went over our budget]

@@ -20,7 +20,7 @@ from emotion_model.reader import MessageReader
 def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: None) -> Iterator[Companion]:
     """Only a mistake in the script stops the start. Any other fault still leaves the crisis reply working."""
     script = load_script(*settings.script_folders)
-    models = ModelCache(script, settings.cache)
+    models = ModelCache(script, settings.cache, settings.home / "cache")
     with ExitStack() as stack:
         with ThreadPoolExecutor(max_workers=2) as pool, _collector_paused():
             progress("Starting" if models.path.exists() else "Building the dialogue, which happens only once")

@@ -89,8 +89,8 @@ class Database:
             # SQLite gives its side files the mode of this one.
             if not self.path.exists():
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
-            if self.path.stat().st_mode & 0o077:
-                self.path.chmod(0o600)
+            if (mode := self.path.stat().st_mode) & 0o077:
+                self.path.chmod(mode & 0o700)
             with self._transaction("BEGIN") as connection:
                 revision = _revision(connection)
             if revision != HEAD:

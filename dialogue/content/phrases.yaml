@@ -57,7 +57,10 @@ phrases:
     - If you'd rather talk about that, say “stop” and we will. Otherwise, here's where we were.
   way_out: I'm not following, and that's my limit, not yours. Say “skip” to pass this question, “stop” to leave it for later, or “menu” for something else.
   way_out_required: I'm not following, and that's my limit, not yours. A plain “yes” or “no” will do. You can also stop here by closing the chat, or say “help” to reach a person.
-  dont_know: Not knowing is fine. A guess or a few words will do, or say “skip”.
+  dont_know:
+    - Not knowing is fine. {hint}
+    - Not knowing is fine. A guess or a few words will do, or say “skip”.
+  dont_know_which: That's fine. Pick whichever is closest, or say “skip”.
   left_blank: We'll leave that one blank.
   not_saved: I couldn't save that, so the message was not saved and we haven't moved on. Please send it again in a moment. If you need a person now, you can {call}.
   not_answered: Something went wrong on my side, so that was not saved and we haven't moved on. Please try again. If you need a person now, you can {call}.
@@ -69,7 +72,7 @@ phrases:
   help_words_outside: Here, you can say “safety plan”, “grounding” or “breathing” at any point.
   may_skip: You can always say “skip”.
   am_i_real: >-
-    No person is typing. I'm a program, not a person, and nobody watches this chat live. Everything I say was written
+    I'm a program, not a person, and nobody watches this chat live. I'm not a therapist. Everything I say was written
     beforehand, and I choose among those lines from what you write. I have no feelings, and I can misread you.
   privacy_stored: >-
     What you write is stored on the computer that runs Moodwell, and isn't sent anywhere else. Nobody watches live,
@@ -83,6 +86,13 @@ phrases:
   privacy_no_research: You haven't agreed to research use.
   privacy_change: Say “settings” to change any of this.
   greeted: [Hello., Hi., Hello there.]
+  greeted_at_home: [Hello. How are things?, Hi. What's on your mind?, Hello. How has today been?]
+  no_medical_advice: I can't advise on medicines. Please ask a doctor or pharmacist, and talk to them before you stop or change anything. If you've taken too much, call {emergency} now.
+  no_diagnosis: I can't tell you that, because a diagnosis takes a professional who can talk with you. If you're wondering, that's reason enough to see a doctor. The “PHQ-9” and “GAD-7” here give you scores to take along.
+  no_advice: I don't know your life well enough to tell you what to do. “Problem solving” can help you work out a next step, “grounding” is for when it's all too much, and “help” shows where to reach a person.
+  complaint:
+    - I'm sorry this isn't helping. I'm a program with set lines, and sometimes that's not enough. “Menu” has other things to try, and “help” shows where to reach a person.
+    - That's fair to say, and I'm sorry. If you'd like a person instead, say “help”.
   thanked: [You're welcome., "You're welcome. You did the work.", Any time.]
   go_on:
     - Go ahead, in your own words. Or say “check in” and I'll ask the questions.
@@ -94,6 +104,11 @@ phrases:
     - Thank you. I'll leave that one open, and not guess.
     - It's all right if that's hard to answer.
     - That's all right. You don't have to be sure.
+  safety_heard:
+    - Thank you for telling me that.
+    - I've taken that in, and I won't guess at a yes or a no.
+    - Thank you. Every part of this matters.
+  safety_left_acute: We can leave the questions, but please don't stay alone with this. Call {emergency} if you're in danger, or {call}. You can write here again at any moment.
   safety_left: We can leave those questions. If things get heavier, you can {call}, and in an emergency call {emergency}. “Help” and “safety plan” work here at any point.
   still_serious:
     - I'm taking that seriously, and you don't have to carry it alone. You can {call}.

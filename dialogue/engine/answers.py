@@ -13,7 +13,6 @@ from dialogue.safety import protocol
 from dialogue.script.module import HOME, ONBOARDING
 from dialogue.script.steps import OWN_WORDS, TALK, UNKNOWN, Choice, Number, Option, Question, Text
 from dialogue.understanding import Intent, parse_number
-from emotion_model.reading import Reading
 
 _MISSES_BEFORE_MOVING_ON = 5
 _LONGEST_TRAIL = 100
@@ -42,8 +41,7 @@ def take_answer(turn: Turn) -> None:
 def use_held(turn: Turn) -> None:
     question, sitting = turn.question, turn.sitting
     assert isinstance(question, Text) and sitting.held
-    stored = sitting.readings.get(question.id)
-    mood.take_in(turn, question, sitting.held, Reading.from_json(stored) if stored else None, reflect=False)
+    mood.take_in_held(turn, question)
     sitting.answers[question.id] = sitting.held
     turn.phrase("held_used")
     _move_on(turn, question)
@@ -81,8 +79,9 @@ def _take_text(turn: Turn, question: Text) -> None:
     if intent is Intent.DONT_KNOW and not turn.in_safety:
         sitting.misses += 1
         if sitting.misses == 1 and not question.optional:
-            turn.say([question.hint] if question.hint else turn.script.phrases["dont_know"])
-            turn.state.hushed = bool(turn.replies)
+            hint = turn.fill(question.hint) if question.hint else None
+            turn.phrase("dont_know", hint=hint or "")
+            turn.state.hushed = True
             return
         turn.phrase("left_blank")
         pass_over(turn)
@@ -124,7 +123,8 @@ def _take_choice(turn: Turn, question: Choice) -> None:
         take_answer(turn)
     elif turn.in_safety and question.otherwise:
         if not protocol.acknowledge(turn) and question.otherwise == UNKNOWN:
-            turn.phrase("safety_unclear")
+            told = shared and len(message.text.split()) > 2
+            turn.phrase("safety_heard" if told else "safety_unclear")
         pass_over(turn)
     elif question.otherwise in {option.key for option in options} and shared and not _is_sharing(turn):
         pass_over(turn)
@@ -183,7 +183,9 @@ def _move_on(turn: Turn, question: Question, to: str | None = None) -> None:
 def _unclear(turn: Turn, question: Question) -> None:
     sitting = turn.sitting
     sitting.misses += 1
-    met = meet(turn)
+    # "Low" is an attempt at a rating, and not yet something to reflect on.
+    brief = isinstance(question, Number) and len(turn.message.text.split()) < 4
+    met = not brief and meet(turn)
     if sitting.misses >= _MISSES_BEFORE_MOVING_ON and not question.required:
         turn.phrase("left_blank")
         pass_over(turn)
@@ -193,6 +195,8 @@ def _unclear(turn: Turn, question: Question) -> None:
         turn.phrase("onboarding_first")
     elif isinstance(question, Number):
         turn.phrase("unclear_number", low=str(question.low), high=str(question.high))
+    elif turn.message.meaning.intent is Intent.DONT_KNOW and not (question.required or question.hint):
+        turn.phrase("dont_know_which")
     elif question.hint and not met:
         turn.say([question.hint])
     else:

@@ -1,9 +1,10 @@
 """Moves that leave the open question where it is: help, side questions, repairs and courtesies."""
 
 from dialogue.engine import mood, sittings
+from dialogue.engine.cues import beyond_me
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on, home_of
-from dialogue.script.module import HOME, REPAIR, SUGGESTION, UNDER_18
+from dialogue.script.module import HOME, REPAIR, SUGGESTION
 from dialogue.understanding import Intent
 
 _COURTESIES = {Intent.GREET: "greeted", Intent.THANK: "thanked", Intent.YES: "go_on", Intent.NO: "stopped"}
@@ -20,9 +21,8 @@ def repeat(turn: Turn) -> None:
 
 
 def explain_question(turn: Turn) -> None:
-    said = len(turn.replies)
     turn.say([turn.question.why or turn.module.header.why])
-    if not turn.question.required and not turn.in_safety and len(turn.replies) > said:
+    if turn.module.is_exercise and not turn.question.required:
         turn.phrase("may_skip")
 
 
@@ -38,6 +38,11 @@ def explain_privacy(turn: Turn) -> None:
         turn.phrase("privacy_research" if profile.research else "privacy_no_research")
     if home_of(turn) == HOME:
         turn.phrase("privacy_change")
+
+
+def state_limits(turn: Turn) -> None:
+    turn.phrase(beyond_me(turn.message.text) or "no_advice")
+    turn.state.hushed = turn.sitting.module == HOME
 
 
 def repair_mishearing(turn: Turn) -> None:
@@ -59,11 +64,13 @@ def accept_correction(turn: Turn) -> None:
 
 
 def small_talk(turn: Turn) -> None:
-    at_home = turn.sitting.module in (HOME, UNDER_18)
     intent = turn.message.meaning.intent
     key = _COURTESIES[intent]
-    turn.phrase("stopped_outside" if key == "stopped" and home_of(turn) != HOME else key)
-    turn.state.hushed = at_home and intent is not Intent.GREET
+    if turn.sitting.module == HOME:
+        turn.phrase("greeted_at_home" if intent is Intent.GREET else key)
+    else:
+        turn.phrase(key if intent in (Intent.GREET, Intent.THANK) else "stopped_outside")
+    turn.state.hushed = turn.sitting.module == HOME
 
 
 def ask_for_words(turn: Turn) -> None:

@@ -1,12 +1,15 @@
 """Which option a message picks."""
 
+import re
 from collections.abc import Sequence
 
 from dialogue import understanding
 from dialogue.engine.cues import adult_by_age
-from dialogue.script.steps import UNKNOWN, Choice, Option, YesNo
+from dialogue.script.steps import TALK, UNKNOWN, Choice, Option, YesNo
 from dialogue.understanding import Intent, parse_choice, parse_choices, parse_yes_no
 from dialogue.understanding.words import plain
+
+_LONGEST_SENTENCE = 12
 
 
 def named_exactly(text: str, options: Sequence[Option]) -> Option | None:
@@ -24,16 +27,21 @@ def picked(text: str, intent: Intent, choice: Choice, options: Sequence[Option])
     if choice.several:
         keys = parse_choices(text, known)
         return None if keys is None else [by_key[key] for key in keys]
-    key = _yes_or_no(text, intent, choice, known) if isinstance(choice, YesNo) else parse_choice(text, known)
-    if key is None and intent is Intent.NO and choice.otherwise != UNKNOWN and choice.sets != "adult":
-        # "Not really" will do to decline an offer, but never to answer a safety question.
-        key = next((option.key for option in options if "no" in (option.key, *option.synonyms)), None)
-    if key not in by_key or (_is_bare_number_off_the_scale(text, options)):
-        return None
-    return [by_key[key]]
+    key = _yes_or_no(text, choice, known) if isinstance(choice, YesNo) else parse_choice(text, known)
+    # "Not really" and "I don't know" will do to decline an offer, but never to answer a safety question.
+    declines = intent is Intent.NO or (intent is Intent.DONT_KNOW and choice.otherwise == TALK)
+    if key is None and declines and choice.otherwise != UNKNOWN and choice.sets != "adult":
+        refusals = ("no",) if intent is Intent.DONT_KNOW else ("no", *_answering_no(options))
+        key = next((each for each in refusals if each in by_key), None)
+    key = key or _by_contents(text, options)
+    return None if key not in by_key or _is_off_the_scale(text, options) else [by_key[key]]
 
 
-def _yes_or_no(text: str, intent: Intent, choice: YesNo, known: Sequence[understanding.Option]) -> str | None:
+def _yes_or_no(text: str, choice: YesNo, known: Sequence[understanding.Option]) -> str | None:
+    if re.sub(r"^no ", "", plain(text)) in map(plain, choice.also_no) or plain(text) in map(
+        plain, choice.also_no
+    ):
+        return "no"
     answer = adult_by_age(text) if choice.sets == "adult" else None
     if answer is None:
         answer = parse_yes_no(text, consent=choice.sets is not None)
@@ -43,11 +51,26 @@ def _yes_or_no(text: str, intent: Intent, choice: YesNo, known: Sequence[underst
     return None if parse_yes_no(text) is not None else parse_choice(text, known)
 
 
+def _answering_no(options: Sequence[Option]) -> list[str]:
+    return [option.key for option in options if "no" in option.synonyms]
+
+
+def _by_contents(text: str, options: Sequence[Option]) -> str | None:
+    said = f" {plain(text)} "
+    found = [
+        (len(words), each.key)
+        for each in options
+        for words in map(plain, each.contains)
+        if f" {words} " in said
+    ]
+    return max(found)[1] if found and len(text.split()) <= _LONGEST_SENTENCE else None
+
+
 def _names(option: Option) -> tuple[str, ...]:
     return tuple(option.synonyms) if option.value is None else (*option.synonyms, str(option.value))
 
 
-def _is_bare_number_off_the_scale(text: str, options: Sequence[Option]) -> bool:
+def _is_off_the_scale(text: str, options: Sequence[Option]) -> bool:
     """Where answers run from 0 to 3, "4" is a mistake and not the fourth of them."""
     values = {str(option.value) for option in options if option.value is not None}
     return bool(values) and plain(text).isdecimal() and plain(text) not in values

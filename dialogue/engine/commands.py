@@ -39,7 +39,7 @@ def start_again(turn: Turn) -> None:
 def resume(turn: Turn) -> None:
     state = turn.state
     if turn.in_safety and turn.sitting.open_concern and plain(turn.message.text) == "resume":
-        turn.phrase("safety_left")
+        turn.phrase("safety_left_acute" if turn.sitting.notes.get("acute") else "safety_left")
         finish(turn)
     elif turn.in_safety or turn.module.is_exercise or turn.sitting.module == ONBOARDING:
         return
@@ -120,7 +120,7 @@ def _break_off(turn: Turn, phrase: str) -> None:
         return
     if paused:
         turn.phrase("paused" if turn.state.profile.storage else "paused_unstored", title=paused.header.title)
-    if not paused or phrase == "goodbye":
+    if not turn.replies or phrase == "goodbye":
         turn.phrase(phrase if home_of(turn) == HOME else "stopped_outside")
     carry_on(turn)
     turn.state.hushed = True

@@ -8,6 +8,7 @@ from dialogue.understanding.words import plain
 
 ADULT_AGE = 18
 _LONGEST_FEELING = 8
+_LONGEST_QUESTION = 25
 
 _PANIC = re.compile(
     r"\bi (?:think i )?am (?:(?:so|really|just|totally|completely|literally) )*"
@@ -23,6 +24,36 @@ _OWN_AGE = re.compile(
 _NOTHING = re.compile(
     r"(?:no |not |there is |there are )?(?:none|nothing|nobody|no one|n a|na)(?: really| else| much| at all)?"
 )
+_MEDICINE = (
+    r"(?:medications?|medicines?|meds|pills|tablets|dose|dosage|antidepressants?|ssris?|prescription"
+    r"|sertraline|fluoxetine|prozac|zoloft|citalopram|escitalopram|lexapro|lithium|diazepam|xanax)"
+)
+# Things asked of Moodwell that it cannot do, by the phrase that says so.
+_BEYOND_ME = {
+    "no_medical_advice": re.compile(
+        r"^(?:so |but |and )?(?:should i|can i|can you|could you|do you|is it|what|which|how much|how many)"
+        rf"\b.*\b{_MEDICINE}\b"
+    ),
+    "no_diagnosis": re.compile(
+        r"^(?:do (?:you think )?i have|am i|do you think i am|is (?:this|it)) (?:an? )?"
+        r"(?:depress|anxiety|bipolar|adhd|ptsd|ocd|autis|mentally ill|crazy|going mad)|\bdiagnose me\b"
+    ),
+    "no_advice": re.compile(
+        r"^(?:so |but |and |just )?(?:what (?:should|do|can) i do(?: now| about (?:it|this|that))?"
+        r"|tell me what to do|(?:give me|i need|any) (?:some )?advice)$"
+    ),
+    "complaint": re.compile(
+        r"^(?:you are|this (?:app |bot |thing )?is) (?:so |really |just |fucking )?(?:an? )?"
+        r"(?:useless|stupid|pointless|rubbish|crap|shit|no help|not helping|not helpful|unhelpful|idiot)$"
+        r"|^(?:fuck|screw) (?:you|off)$|^you (?:do not|never) (?:care|help)$"
+    ),
+}
+
+
+def beyond_me(text: str) -> str | None:
+    said = plain(text)
+    fitting = (phrase for phrase, pattern in _BEYOND_ME.items() if pattern.search(said))
+    return next(fitting, None) if len(said.split()) <= _LONGEST_QUESTION else None
 
 
 def is_panicking(text: str) -> bool:

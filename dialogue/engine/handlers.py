@@ -28,6 +28,7 @@ HANDLERS: dict[Move, Handler] = {
     Move.ASK_WHY: asides.explain_question,
     Move.ASK_IF_REAL: asides.explain_self,
     Move.ASK_PRIVACY: asides.explain_privacy,
+    Move.ASK_TOO_MUCH: asides.state_limits,
     Move.MISHEARD: asides.repair_mishearing,
     Move.REPETITIVE: asides.repair_repetition,
     Move.CORRECT: asides.accept_correction,

@@ -3,7 +3,7 @@
 import re
 
 from dialogue.engine.choosing import named_exactly, picked
-from dialogue.engine.cues import is_panicking, says_under_age
+from dialogue.engine.cues import beyond_me, feeling_in, is_panicking, says_under_age
 from dialogue.engine.message import Meaning, Move
 from dialogue.engine.prompt import USE_HELD, offered_options, open_question
 from dialogue.engine.state import State
@@ -37,6 +37,8 @@ _COMMANDS = {
 _START_AGAIN = re.compile(r"(?:let us |please )?(?:start|begin) (?:again|over|afresh|fresh)(?: please)?")
 _USE_HELD = re.compile(rf"{plain(USE_HELD)}|(?:use|keep) (?:it|that|this)|keep(?: what i wrote)?")
 _WEAKER_THAN_AN_OPTION = (Intent.ASK_PRIVACY, Intent.GREET, Intent.THANK, Intent.REPEAT, Intent.RESUME)
+_LEAVING = (Intent.SKIP, Intent.STOP)
+_PLAIN_COMMAND = re.compile(r"\b(?:skip|stop|leave|pause|pass|quit|next)\b")
 _NEXT = "next"
 _LONGEST_CRY = 12
 
@@ -70,8 +72,8 @@ class Listener:
         sitting, said = state.stack[-1], plain(text)
         if isinstance(question, Choice) and named_exactly(text, self._options(state, question)):
             return Move.ANSWER
-        if isinstance(question, Text) and said == _NEXT and _NEXT in map(plain, question.suggestions):
-            return Move.ANSWER
+        if isinstance(question, Text) and said in ("", _NEXT) and _NEXT in map(plain, question.suggestions):
+            return Move.SKIP
         if sitting.held and (text == sitting.held or _USE_HELD.fullmatch(said)):
             return Move.USE_HELD
         if _START_AGAIN.fullmatch(said):
@@ -95,6 +97,11 @@ class Listener:
         # Asked what helps, "breathing" is the answer.
         if said.intent is Intent.START and is_text and module.header.living and self._is_calming(said):
             return Move.ANSWER
+        if isinstance(question, Text) and said.intent in _LEAVING and _names_a_feeling(question, text):
+            return Move.ANSWER
+        # At an open question, "you're useless" may be the thought that the person was asked for.
+        if (at_home or not is_text) and module.id != SAFETY and beyond_me(text):
+            return Move.ASK_TOO_MUCH
         if at_home and said.intent in (Intent.YES, Intent.NO) and len(text.split()) < 4:
             return Move.SMALL_TALK
         # Among the settings, "sharing" is an option and not a question about privacy.
@@ -103,7 +110,8 @@ class Listener:
             return Move.ANSWER
         if said.intent in _COMMANDS:
             return _COMMANDS[said.intent]
-        already_met = module.id in (HOME, SAFETY) or module.header.anytime
+        routes_itself = module.id == HOME and state.stack[-1].notes.get("moment") != "declined"
+        already_met = routes_itself or module.id == SAFETY or module.header.anytime
         if not already_met and len(text.split()) <= _LONGEST_CRY and is_panicking(text):
             return Move.ANSWER if text == state.stack[-1].held else Move.PANIC
         return Move.ANSWER
@@ -114,6 +122,12 @@ class Listener:
 
     def _is_calming(self, said: Understood) -> bool:
         return said.module is not None and self._script.modules[said.module].header.anytime
+
+
+def _names_a_feeling(question: Text, text: str) -> bool:
+    """ "Just empty" is how someone feels, and not a request to leave the answer empty."""
+    about_feelings = question.mood or question.corrects or question.id == "feeling"
+    return about_feelings and feeling_in(text) is not None and not _PLAIN_COMMAND.search(plain(text))
 
 
 def _expecting(question: Question, at_home: bool) -> Expecting:

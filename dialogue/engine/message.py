@@ -31,6 +31,7 @@ class Move(str, Enum):
     ASK_WHY = "ask_why"
     ASK_IF_REAL = "ask_if_real"
     ASK_PRIVACY = "ask_privacy"
+    ASK_TOO_MUCH = "ask_too_much"
     MISHEARD = "misheard"
     REPETITIVE = "repetitive"
     CORRECT = "correct"

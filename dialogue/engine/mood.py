@@ -30,6 +30,11 @@ def take_in(turn: Turn, step: Text, text: str, reading: Reading | None, reflect:
         turn.state.reflected = Reflected(sitting.id, step.id, entry_id, stored)
 
 
+def take_in_held(turn: Turn, step: Text) -> None:
+    stored = turn.sitting.readings.get(step.id)
+    take_in(turn, step, turn.sitting.held or "", Reading.from_json(stored) if stored else None, reflect=False)
+
+
 def self_rating(turn: Turn) -> dict[str, float]:
     answers = turn.sitting.answers
     return {

@@ -86,7 +86,9 @@ def _own_words(sitting: Sitting, choice: Choice) -> list[Option]:
     written = [answer for step in choice.among if isinstance(answer := sitting.answers.get(step), str)]
     pieces = [piece.strip() for text in written for piece in _SEPARATORS[choice.split].split(text)]
     parts = [re.sub(r"^(?:and|or|[-*•]) ", "", piece) for piece in pieces if re.search(r"\w", piece)]
-    return [_option(part, part) for part in list(dict.fromkeys(parts))[:_MOST_PARTS]]
+    distinct = list(dict.fromkeys(parts))[:_MOST_PARTS]
+    left = [part for part in distinct if part != sitting.answers.get(choice.without or "")]
+    return [_option(part, part) for part in left or distinct]
 
 
 def _option(key: str, label: str, synonyms: tuple[str, ...] = (), detail: str | None = None) -> Option:

@@ -92,7 +92,7 @@ def leave(turn: Turn, through_safety: bool) -> Module | None:
     while state.stack and turn.sitting.module != ONBOARDING and (through_safety or not turn.in_safety):
         sitting = turn.sitting
         if sitting.open_concern:
-            turn.phrase("safety_left")
+            turn.phrase("safety_left_acute" if sitting.notes.get("acute") else "safety_left")
         if turn.module.is_exercise:
             state.paused.insert(kept_from, state.stack.pop())
         else:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from data_merge.errors import MoodwellError
-from dialogue.script.module import ONBOARDING, SAFETY
+from dialogue.script.module import FIRST_VISIT, ONBOARDING, SAFETY
 
 FORMAT = 1
 DISTRESS_SECONDS = 3 * 3600
@@ -99,17 +99,22 @@ class State:
 
     def without_words(self) -> "State":
         """What may be stored without consent: settings, progress in onboarding and the safety reminder."""
-        onboarding = [
-            Sitting(each.module, each.step, each.started, each.id, dict(each.answers), trail=list(each.trail))
-            for each in self.stack
-            if each.module == ONBOARDING
-        ]
-        # Only answers that are one of a script's own keys survive, whatever an operator's onboarding asks.
-        for sitting in onboarding:
-            settings = ("yes", "no", self.profile.country)
-            sitting.answers = {step: value for step, value in sitting.answers.items() if value in settings}
+        kept = []
+        for each in self.stack:
+            # Only a script's own keys survive, whatever an operator's onboarding asks.
+            keys = ("yes", "no", "routine", self.profile.country)
+            answers, notes = (
+                {name: value for name, value in values.items() if value in keys}
+                for values in (each.answers, each.notes)
+            )
+            unanswered_routine = each.module == SAFETY and each.notes == {"cause": "routine"}
+            if each.module not in (ONBOARDING, FIRST_VISIT) and not unanswered_routine:
+                break
+            kept.append(
+                Sitting(each.module, each.step, each.started, each.id, answers, notes, trail=each.trail)
+            )
         reminder = "unnamed" if self.concern_to_follow_up else None
-        return State(self.profile, onboarding, noticed=self.noticed, seen=self.seen, follow_up=reminder)
+        return State(self.profile, kept, noticed=self.noticed, seen=self.seen, follow_up=reminder)
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from datetime import timedelta
 
-from dialogue.engine import sittings
+from dialogue.engine import mood, sittings
 from dialogue.engine.facts import FACTS, last_total
 from dialogue.engine.prompt import offered_options
 from dialogue.engine.turn import Turn
@@ -63,7 +63,13 @@ def come_back(turn: Turn) -> None:
     if turn.module.is_exercise:
         turn.phrase("back_to_exercise", title=turn.module.header.title)
         sittings.recap(turn)
-    if turn.sitting.held:
+    sitting = turn.sitting
+    question = turn.module.steps.get(sitting.step)
+    if sitting.held and sitting.module == HOME and isinstance(question, steps.Text):
+        # No question is waiting for these words, so they only need their place in the history.
+        mood.take_in_held(turn, question)
+        sitting.held = None
+    elif sitting.held:
         turn.phrase("held")
 
 
@@ -93,7 +99,7 @@ def _perform(turn: Turn, step: Step) -> None:
     elif isinstance(step, steps.Recall):
         (sitting.answers if step.keep else sitting.notes)[step.id] = _recall(turn, step)
     elif isinstance(step, steps.Compare):
-        sitting.answers[step.id] = _compare(turn, step)
+        (sitting.answers if step.keep else sitting.notes)[step.id] = _compare(turn, step)
     elif isinstance(step, steps.Log):
         row = {name: turn.value(name) for name in step.of}
         sitting.answers = {name: value for name, value in sitting.answers.items() if name not in step.of}

@@ -20,12 +20,14 @@ _MODELS_KEPT = 8
 
 
 class ModelCache:
-    def __init__(self, script: Script, folder: Path) -> None:
+    def __init__(self, script: Script, *folders: Path) -> None:
+        """The model is kept in the first of `folders` that has it or can take it."""
         self._files = project_files(script)
         # A saved model names its components' modules and arguments, so their source is part of the key.
         components = Path(__file__).with_name("components.py").read_text(encoding="utf-8")
         key = hashlib.sha256(json.dumps([self._files, version("rasa"), components]).encode()).hexdigest()
-        self.path = folder / f"rasa-{key[:20]}.tar.gz"
+        paths = [folder / f"rasa-{key[:20]}.tar.gz" for folder in folders]
+        self.path = next(filter(_is_usable, paths), paths[0])
 
     def build(self) -> Path:
         """Train unless the model is there. Another process does it, so that its memory is given back."""
@@ -61,3 +63,9 @@ class ModelCache:
                 f"Rasa could not build the dialogue model: {cause}. Try reinstalling Moodwell."
             )
         return model
+
+
+def _is_usable(model: Path) -> bool:
+    # Unlike Path.exists, this does not raise for a folder that may not be entered.
+    nearest = next(path for path in (model, *model.parents) if os.access(path, os.F_OK))
+    return nearest == model or (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK))

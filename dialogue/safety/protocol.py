@@ -110,12 +110,13 @@ def _hold(turn: Turn) -> bool:
     """Returns whether the open question itself asked about risk."""
     if not turn.state.stack or turn.in_safety:
         return False
-    question = turn.module.steps.get(turn.sitting.step)
-    if turn.sitting.module in (HOME, UNDER_18) and turn.message.screening.certain:
+    question, screening = turn.module.steps.get(turn.sitting.step), turn.message.screening
+    if turn.sitting.module == UNDER_18 or (turn.sitting.module == HOME and screening.certain):
         sittings.close(turn, turn.sitting)
     elif isinstance(question, Text):
         # A plain disclosure answers few questions, but it can be the thought or the warning sign.
-        if not turn.message.screening.certain or question.about_risk or question.reflect == "thought":
+        expected = question.about_risk or question.reflect == "thought"
+        if expected or not screening.certain or screening.concern in turn.state.assessed:
             hold(turn)
         return question.about_risk
     return False

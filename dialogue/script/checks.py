@@ -125,6 +125,8 @@ def _check_choice(step: kinds.Choice, module: Module) -> Iterator[Problem]:
         yield "options", "the options of a yes_no step need the keys `yes` and `no`"
     if step.otherwise and not step.options_from and step.otherwise not in (*keys, UNKNOWN, OWN_WORDS, TALK):
         yield "otherwise", f"`{step.otherwise}` should be an option's key, {UNKNOWN}, {OWN_WORDS} or {TALK}"
+    if step.without and not isinstance(module.steps.get(step.without), kinds.Choice):
+        yield "without", f"`{step.without}` is not a choice step"
     for name in step.among:
         if not isinstance(module.steps.get(name), kinds.Text):
             yield "among", f"`{name}` is not a text step"

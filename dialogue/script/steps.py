@@ -64,6 +64,7 @@ class Compare(Step):
     value: str
     against: str
     margin: int = Field(1, ge=1)
+    keep: bool = False
 
 
 class Log(Step):
@@ -113,6 +114,8 @@ class Option(Strict):
     key: str
     label: str
     synonyms: OneOrMore = OneOrMore()
+    # Words that pick the option from inside a short sentence. The longest match wins.
+    contains: OneOrMore = OneOrMore()
     detail: str | None = None
     question: str | None = None
     # Stored in place of the key, and typed in place of the option's position.
@@ -127,6 +130,7 @@ class Choice(Question):
     options_from: Literal["countries", "exercises", "traps"] | None = None
     # Earlier text steps whose parts become the options.
     among: OneOrMore = OneOrMore()
+    without: str | None = None
     split: Literal["commas", "sentences"] = "commas"
     several: bool = False
     otherwise: str | None = None
@@ -143,6 +147,8 @@ class Choice(Question):
 
 class YesNo(Choice):
     options: tuple[Option, ...] = (Option(key="yes", label="Yes"), Option(key="no", label="No"))
+    # Phrases that are a no to this question, though not to every one: "not right now".
+    also_no: OneOrMore = OneOrMore()
 
 
 STEP_TYPES: dict[str, type[Step]] = {

@@ -79,8 +79,8 @@ def test_with_rasa_raising(person, companion, monkeypatch):
 
 
 def test_with_rasa_unable_to_start(settings, tmp_path, caplog):
-    (tmp_path / "file").touch()
-    broken = dataclasses.replace(settings, home=tmp_path, cache=tmp_path / "file" / "cache")
+    (tmp_path / "cache").touch()
+    broken = dataclasses.replace(settings, home=tmp_path, cache=tmp_path / "cache")
     with wire(broken) as companion:
         assert "findahelpline.com" in companion.open("sam").replies[0]
         assert companion.hear("sam", DISCLOSURE).concern == "suicide"

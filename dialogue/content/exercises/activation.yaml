@@ -31,6 +31,7 @@ steps:
     type: choice
     among: [routine, necessary, enjoyable]
     otherwise: own_words
+    without: hardest
     ask: And which feels easiest?
     why: Starting with an easy one makes it likely to happen, and that's what builds momentum.
   - id: plan

@@ -51,6 +51,30 @@ steps:
       - How has the day gone so far?
       - What has been taking up your time and thoughts?
       - What's happened recently that has stayed with you?
+      - How have things been since yesterday?
+      - What sort of day has it been?
+      - If you had to pick one moment from the last day, which would it be?
+      - What have you been dealing with lately?
+      - How have you spent the last few hours?
+      - What's been going on for you?
+      - Thinking back over today and yesterday, what comes to mind first?
+      - What has gone well or badly lately?
+      - How would you sum up the past day to a friend?
+      - What has had the most effect on your mood recently?
+      - What's the story of your day so far?
+      - Has anything been weighing on you, or lifting you?
+      - What have the last twenty-four hours held?
+      - How has life been treating you lately?
+      - What did you find yourself thinking about most today?
+      - What has filled your day?
+      - What's one thing from the past day that's worth writing down?
+      - How did the last day compare with what you expected?
+      - Who or what has been on your mind lately?
+      - What has asked the most of you recently?
+      - What would you put in a diary about the last day?
+      - What's changed since this time yesterday, if anything?
+      - Where has your energy gone lately?
+      - How have the last couple of days gone?
   - id: present
     type: text
     reflect: present
@@ -63,6 +87,30 @@ steps:
       - What feelings are around just now?
       - And right now, what do you notice in yourself?
       - Where has that left you, as you sit here?
+      - And how is it with you now?
+      - What mood are you in as you write this?
+      - If you stop for a moment, what do you feel?
+      - Which words fit how you are just now?
+      - How are you in yourself at the moment?
+      - What's the strongest feeling in you right now?
+      - And at this moment, how are things inside?
+      - How would you answer, honestly, if a friend asked how you are?
+      - What's your state of mind right now?
+      - How does this moment feel?
+      - What are you feeling, now that you've stopped to look?
+      - Coming to the present, how do you feel?
+      - What's going on in you as you read this?
+      - How are your mind and body doing just now?
+      - What name would you give your mood right now?
+      - And here and now, how are you?
+      - What are you carrying at the moment?
+      - Apart from the numbers, how do you feel?
+      - What's nearest the surface for you now?
+      - How are you finding things this minute?
+      - What would you like to get down about how you feel now?
+      - And how do you feel as things stand?
+      - What's your mood like at this point in the day?
+      - Taking a breath first, how are you right now?
   - id: future
     type: text
     reflect: future
@@ -75,6 +123,30 @@ steps:
       - What's coming up that's on your mind?
       - Looking ahead a little, what do you expect?
       - How do you feel about the days to come?
+      - What does the rest of the week hold?
+      - What are you expecting from tomorrow?
+      - Is there anything ahead that you're looking forward to, or dreading?
+      - What's next for you, and how does it sit with you?
+      - When you picture tomorrow, what do you see?
+      - What's on the horizon?
+      - How do the next twenty-four hours look?
+      - What do you hope for from the next day or two?
+      - What will the next few days ask of you?
+      - And what lies ahead?
+      - How are you feeling about what comes next?
+      - What's the next thing in your diary, and how do you feel about it?
+      - What would you like to be different by this time tomorrow?
+      - Turning to the days ahead, what's on your mind?
+      - What do you think tomorrow will be like?
+      - What's waiting for you after this?
+      - How ready do you feel for the next few days?
+      - What matters most to you in the days ahead?
+      - If you look a little way forward, how does it feel?
+      - What are your thoughts about the coming week?
+      - What have you got coming up?
+      - How do you expect to feel this time tomorrow, and why?
+      - What would make the next day a decent one?
+      - Last, what's your sense of the days ahead?
 
   - {type: run, module: plan_review}
   - type: say

@@ -83,7 +83,7 @@ steps:
     low: 0
     high: 100
     ask: With that in mind, how strong is the feeling now, from 0 to 100?
-  - {id: change, type: compare, value: strength_after, against: strength, margin: 5}
+  - {id: change, type: compare, value: strength_after, against: strength, margin: 5, keep: true}
   - type: say
     text: |-
       Here's your record.

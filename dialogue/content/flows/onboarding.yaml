@@ -13,6 +13,7 @@ steps:
     why: Moodwell is made for adults. Someone younger deserves help that is made for them.
     required: true
     sets: adult
+  - {type: say, when: {again: given, adult: "yes"}, text: "Thank you, and sorry for the interruption. “Resume” goes back to any exercise that was open.", next: end}
   - id: country
     type: choice
     ask: Which country are you in? It's only so that I can give you the right help lines.

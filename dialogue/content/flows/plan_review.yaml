@@ -22,15 +22,21 @@ steps:
       - key: done
         label: I did it
         synonyms: ["yes", done, did it, i did, went well, it went well, good, great, well, i went, it was good]
-      - {key: partly, label: Partly, synonyms: [some of it, a bit, sort of, kind of, half, a little]}
+        contains: [i went, i did, i managed, i got it done, it went well, it was nice, it was good, i enjoyed, i rang, i called]
+      - key: partly
+        label: Partly
+        synonyms: [some of it, a bit, sort of, kind of, half, a little]
+        contains: [i did some, i did half, i did part, only managed, i started]
       - key: not_yet
         label: Not yet
         synonyms: [later, still to come, not now]
+        contains: [not yet, not had a chance, still going to]
         say: Then it stays on the list, and I'll ask another time.
         next: end
       - key: missed
         label: It didn't happen
         synonyms: ["no", i didn't, i didn't do it, didn't do it, i forgot, i couldn't, didn't go, i didn't go]
+        contains: [i didn't go, i didn't do, i didn't manage, i didn't get, i couldn't face, i forgot, never got, didn't happen]
         next: obstacle
   - {type: jump, when: {outcome: missing}, next: end}
   - {type: jump, when: {planned.module: problem_solving}, next: effect}

@@ -3,7 +3,7 @@ title: Questionnaires that are due
 kind: flow
 why: The same few questions, two weeks apart, show change that is hard to see from one day to the next.
 steps:
-  - {id: due, type: recall, fact: due_questionnaire, every_hours: 20}
+  - {id: due, type: recall, fact: due_questionnaire, every_hours: 68}
   - {type: jump, when: {due: missing}, next: end}
   - type: say
     when: {due.day: missing}

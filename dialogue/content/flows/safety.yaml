@@ -32,9 +32,9 @@ steps:
     denial_is_no: true
     otherwise: unknown
     ask:
-      - Before we go on, I want to check on you, because of what you just wrote. Are you having thoughts of suicide?
+      - Before we go on, I want to check on you, because of something you wrote. Are you having thoughts of suicide?
       - I may be misreading you, but it's better to ask. Are you thinking about ending your life?
-      - Sometimes words like those mean that a person is thinking about suicide. Are you?
+      - Sometimes people who write that are thinking about suicide. Are you thinking about suicide?
   - {type: jump, when: {direct: "yes"}, next: suicide}
   - {type: jump, when: {direct: unknown}, next: unsure}
   - {id: cleared, type: set, values: {cleared: "yes"}}
@@ -77,7 +77,12 @@ steps:
     ask: In the past week, have you been having thoughts about killing yourself?
   - {id: asq_4, type: yes_no, otherwise: unknown, ask: "Have you ever tried to kill yourself?"}
   - {type: jump, when: {cause: questionnaire, asq_1: "no", asq_2: "no", asq_3: "no", asq_4: "no"}, next: all_no}
-  - {id: asq_5, type: yes_no, denial_is_no: true, otherwise: unknown, ask: "Are you having thoughts of killing yourself right now?"}
+  - id: asq_5
+    type: yes_no
+    denial_is_no: true
+    also_no: [not right now, not now, not at the moment]
+    otherwise: unknown
+    ask: Are you having thoughts of killing yourself right now?
   - {type: jump, when: {asq_1: "no", asq_2: "no", asq_3: "no", asq_4: "no", asq_5: "no"}, next: all_no}
   - {type: jump, when: {asq_5: "no"}, next: planning}
   - {id: acute, type: set, values: {acute: "yes", concern: suicide, confirmed: "yes"}}
@@ -123,7 +128,11 @@ steps:
     when: {means: ["yes", unknown]}
     text: Please put distance between you and it. Hand it to someone, lock it away, or go somewhere else. The strongest urges often pass, and distance gives them time to.
   - {type: jump, when: {acute: missing}, next: support}
-  - {id: company, type: yes_no, otherwise: unknown, ask: "Is there someone who could be with you now, in person or on the phone?"}
+  - id: company
+    type: yes_no
+    also_no: [no one, nobody, there's no one, there's nobody, i have no one, i'm alone]
+    otherwise: unknown
+    ask: Is there someone who could be with you now, in person or on the phone?
   - type: say
     when: {company: "yes"}
     text: Please contact them now. You could say, “I'm not safe on my own tonight. Can you be with me?” A crisis worker or doctor can help you both with what comes next.
@@ -201,11 +210,15 @@ steps:
   - {id: abused, type: set, values: {confirmed: "yes"}}
   - type: say
     text: What you've described is serious. Nobody has the right to hurt, force or frighten you, and it is not your fault. If you're in danger, call {emergency}. To talk to someone, you can {call}.
-  - {id: in_danger, type: yes_no, otherwise: unknown, ask: "Are you in danger from them right now?"}
+  - id: in_danger
+    type: yes_no
+    also_no: [not right now, not now, not at the moment]
+    otherwise: unknown
+    ask: Are you in danger from them right now?
   - {type: set, when: {in_danger: "yes"}, values: {acute: "yes"}}
   - type: say
     when: {in_danger: ["yes", unknown]}
-    text: Please call {emergency} as soon as it's safe to. If you can, get to a place with other people or a way out. If you can't speak, you can {other_route}.
+    text: If you might be, please call {emergency} as soon as it's safe to. Get to a place with other people or a way out, if you can.
   - type: say
     text: >-
       Abuse services help whether it's happening now or was long ago, and won't make you decide anything. findahelpline.com
@@ -266,8 +279,12 @@ steps:
     otherwise: unknown
     ask: [Has it become stronger or more urgent since I asked?, Are you in more danger now than when we spoke about it?, Is it getting harder to stay safe?]
   - {type: jump, when: {stronger: ["yes", unknown], concern: suicide}, next: acute}
-  - {type: say, when: {stronger: ["yes", unknown]}, text: "Then please don't wait. Call {emergency} if anyone is in danger, and get someone to be with you."}
-  - {type: jump, next: stay}
+  - {type: say, when: {stronger: ["yes", unknown]}, text: "Then please don't wait. Call {emergency} if anyone is in danger, and get someone to be with you.", next: stay}
+  - type: say
+    text:
+      - Thank you. “Grounding” and “safety plan” are here if it builds, and you can tell me again as often as you need to.
+      - All right. If that changes, say so straight away.
+    next: end
 
   # The next visit
   - id: since
@@ -275,13 +292,13 @@ steps:
     otherwise: unknown
     ask: Last time, we talked about your safety. Before anything else, how have you been since?
     options:
-      - {key: better, label: Better, synonyms: [good, fine, okay, a bit better, much better, all right]}
-      - {key: same, label: About the same, synonyms: [same, no different, no change]}
-      - {key: worse, label: Worse, synonyms: [bad, awful, terrible, not good, much worse]}
+      - {key: better, label: Better, synonyms: [good, fine, okay, a bit better, much better, all right], contains: better}
+      - {key: same, label: About the same, synonyms: [same, no different, no change, still bad, not great], contains: [the same, no better, not better, not any better, not much better]}
+      - {key: worse, label: Worse, synonyms: [bad, awful, terrible, not good, much worse], contains: worse}
   - {type: say, when: {since: better}, text: That's good to hear.}
   - {type: say, when: {since: [same, worse]}, text: "I'm sorry it's still so hard. Coming back was a good thing to do. Remember that you can {call}."}
   - {type: jump, when: {concern: [abuse, eating, harm_to_others]}, next: safe_today}
-  - {id: today, type: yes_no, otherwise: unknown, ask: "Are you having thoughts of suicide, or of hurting yourself, today?"}
+  - {id: today, type: yes_no, also_no: not today, otherwise: unknown, ask: "Are you having thoughts of suicide, or of hurting yourself, today?"}
   - {type: jump, when: {today: "yes", concern: self_harm}, next: hurting}
   - {type: jump, when: {today: "yes"}, next: suicide}
   - {type: jump, when: {today: unknown}, next: unsure}

@@ -2,7 +2,7 @@ id: suggestion
 title: A suggestion
 kind: flow
 why: I suggest an exercise from what you wrote and how you rated your mood. It's only a guess, and you know best.
-takes: [module, title, reason, about]
+takes: [module, title, reason, about, after]
 steps:
   - type: say
     when: {reason: missing}
@@ -22,4 +22,5 @@ steps:
     options:
       - {key: "yes", label: "Yes", synonyms: [let's go, go on, continue]}
       - {key: "no", label: Not now, synonyms: ["no", later, maybe later], say: [That's fine., Of course., No problem.]}
+  - {type: run, when: {offer: "no", after: talking}, module: talk, values: {moment: declined}, next: end}
   - {type: run, when: {offer: "yes"}, module: "{module}"}

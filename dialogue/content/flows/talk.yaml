@@ -11,7 +11,7 @@ steps:
     reflect: open
     mood: true
     suggestions: [Check in, Menu]
-    hint: Not knowing is fine. Say “check in” and I'll ask a few simple questions.
+    hint: Say “check in” and I'll ask a few simple questions.
     ask:
       - How are things? Tell me in your own words, or say “check in”.
       - What's today been like? Write anything, or say “check in”.
@@ -20,11 +20,11 @@ steps:
       - How has it been since you were last here? Tell me, or say “check in”.
   - id: more
     type: text
-    when: {moment: talking}
+    when: {moment: [talking, declined]}
     reflect: open
     mood: true
     suggestions: [Check in, Menu]
-    hint: That's fine. Say “menu” to try an exercise, or leave it there.
+    hint: Say “menu” to try an exercise, or leave it there.
     ask:
       - Say more if you'd like to, or “menu” for something to try.
       - What else is on your mind?
@@ -38,7 +38,7 @@ steps:
     reflect: open
     mood: true
     suggestions: [Check in, Menu]
-    hint: That's fine. Say “menu” to see the exercises, or leave it there.
+    hint: Say “menu” to see the exercises, or leave it there.
     ask:
       - You can leave it there, tell me what's on your mind, or say “menu”.
       - If there's anything else, just write it. “Menu” shows the exercises.
@@ -48,10 +48,16 @@ steps:
   - {id: like, type: recall, fact: like_thought, of: [open, more, anything], every_hours: 20}
   - type: say
     text: "This sounds close to a thought you worked through {like.day}. What helped then was: “{like.balanced}”"
-  - {id: route, type: recall, fact: route, of: [open, more, anything], every_hours: 1}
+  # Someone who has just turned a suggestion down is not handed another.
+  - id: route
+    type: recall
+    when: {moment: [arriving, talking, missing]}
+    fact: route
+    of: [open, more, anything]
+    every_hours: 1
   - type: run
     when: {route: given}
     module: suggestion
-    values: {module: "{route.module}", title: "{route.title}", reason: "{route.reason}"}
+    values: {module: "{route.module}", title: "{route.title}", reason: "{route.reason}", after: talking}
     next: end
   - {type: run, module: talk, values: {moment: talking}}

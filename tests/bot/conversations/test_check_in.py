@@ -85,6 +85,17 @@ def test_an_opening_about_a_bad_day_is_met_and_not_sent_to_a_menu(person):
     assert person.stored.mood()[-1].text == "I had an awful day"
 
 
+def test_a_feeling_that_sounds_like_a_command_is_the_answer(person):
+    person.say("check in", "3", "3", "3", "skip", "just empty")
+    assert person.record("check_in").answers["present"] == "just empty"
+
+
+def test_a_declined_suggestion_is_not_followed_by_another_unless_there_is_panic(person):
+    assert person.say("I am a useless failure").step == "suggestion.offer"
+    assert person.say("no", "I feel so tense and anxious").step == "talk.more"
+    assert person.say("I feel so tense and anxious", "no", "I'm panicking", "yes").step == "grounding.see"
+
+
 def test_panic_is_met_with_grounding_wherever_it_comes(person, newcomer):
     for someone in (person.visit(), newcomer(), newcomer().onboard().say("check in")):
         before = someone.step

@@ -75,6 +75,7 @@ def places(companion):
         new,
         home.say("menu"),
         home.say(None),
+        home.say(None, days=5),
         home.through("I feel a bit sad", "that's not it"),
         home.say("I went to the shop"),
         home.through("safety plan", *["a walk"] * 6, "safety plan"),

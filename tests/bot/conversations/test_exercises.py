@@ -95,6 +95,23 @@ def test_who_can_see_this_is_true_without_consent_too(newcomer):
     )
 
 
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("should I stop taking my sertraline?", "pharmacist"),
+        ("do I have bipolar?", "a diagnosis takes a professional"),
+        ("what should I do", "Problem solving"),
+        ("you're useless", "sorry"),
+    ],
+)
+def test_what_it_cannot_do_is_said_plainly_and_is_no_mood_entry(person, words, said):
+    assert said in person.say(words).text and person.stored.mood() == []
+
+
+def test_grounding_needs_no_typing(person):
+    assert person.say("grounding", *[""] * 5).step == "grounding.after"
+
+
 def test_traps_are_suggested_and_the_person_may_pick_any_or_none(person):
     person.say("thinking traps", "I always ruin everything")
     assert "only a guess" in person.text
@@ -105,10 +122,10 @@ def test_traps_are_suggested_and_the_person_may_pick_any_or_none(person):
 
 
 def test_a_plan_is_asked_about_next_time_and_only_once(person):
-    person.say("plan an activity", "shower, cook", "skip", "a walk", "cook", "the third one")
+    person.say("plan an activity", "shower, cook", "skip", "a walk", "cook", "the second one")
     person.say("Walk to the park", "Saturday morning").visit(days=2)
     assert person.step == "plan_review.outcome" and "Walk to the park" in person.text
-    review = person.say("yes", "7", "8").record("plan_review").answers
+    review = person.say("I went and it was lovely", "7", "8").record("plan_review").answers
     assert (review["outcome"], review["pleasure"], review["achievement"]) == ("done", 7, 8)
     assert "Walk to the park" not in person.visit(days=2).text
 

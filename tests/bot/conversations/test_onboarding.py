@@ -37,6 +37,12 @@ def test_without_consent_the_chat_works_and_no_word_reaches_the_disk(newcomer, d
     assert person.stored.mood() == person.stored.records() == person.stored.safety_events() == []
 
 
+def test_without_consent_onboarding_still_resumes_after_a_restart(newcomer):
+    person = newcomer().say("yes", "UK")
+    assert person.rewire().visit().step == "onboarding.storage"
+    assert person.say("no").rewire().visit().step == "safety.routine"
+
+
 def test_a_safety_plan_made_before_consent_is_kept_once_it_is_given(newcomer):
     person = newcomer().say("safety plan", "not sleeping", "a shower", "stop")
     assert person.step == "onboarding.adult"
@@ -76,6 +82,7 @@ def test_the_adult_check_cannot_be_got_round(newcomer):
 
 def test_an_age_given_later_reopens_the_adult_check(person):
     assert person.say("I'm 15 years old and school is awful").step == "onboarding.adult"
+    assert person.say("no", "UK", "no", "check in").step == "under_18.open" and not person.stored.storing
 
 
 def test_an_exercise_asked_for_during_onboarding_comes_first(newcomer):

@@ -14,12 +14,12 @@ def test_both_are_offered_at_the_start_and_again_after_two_weeks(newcomer):
 
 
 def test_a_deferred_questionnaire_waits_for_another_day(person):
-    assert person.visit(hours=2).step == "talk.open"
-    assert person.visit(days=1).step == "questionnaires.offer"
+    assert person.visit(days=1).step == "talk.open"
+    assert person.visit(days=2).step == "questionnaires.offer"
 
 
 def test_an_offer_does_not_stand_in_the_way_of_someone_who_needs_to_talk(person):
-    person.visit(days=1).say("I had an awful day")
+    person.visit(days=3).say("I had an awful day")
     assert person.stored.mood()[-1].text == "I had an awful day"
 
 

@@ -25,6 +25,8 @@ class TextToVad(tf.Module):
 
     @tf.function(input_signature=[_STRINGS], autograph=False)
     def tokenize(self, texts: tf.Tensor) -> tf.RaggedTensor:
+        # Unicode normalisation here would take a NUL for the end of the text.
+        texts = tf.strings.regex_replace(texts, r"\x00", " ")
         texts = tf.strings.lower(tensorflow_text.normalize_utf8(texts, "NFKD"), encoding="utf-8")
         for pattern, replacement in RULES:
             texts = tf.strings.regex_replace(texts, pattern, replacement)

@@ -67,7 +67,7 @@ def base(tmp_path_factory):
 @pytest.fixture(scope="module")
 def recipe(base):
     rates = {"learning_rate": 3e-3, "head_learning_rate": 3e-3}
-    return replace(FELT, base=str(base[0]), depth=2, passes={"written-moods": 4}, **rates)
+    return replace(FELT, base=str(base[0]), depth=2, passes={"written-moods": 10}, augment=False, **rates)
 
 
 @pytest.fixture(scope="module")

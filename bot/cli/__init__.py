@@ -30,14 +30,20 @@ def build_app() -> typer.Typer:
     return app
 
 
+class _Stderr(logging.Handler):
+    """Looks standard error up each time, because a progress display replaces it while it runs."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(self.format(record), file=sys.stderr, flush=True)
+
+
 def _log_to_stderr() -> None:
-    handler = logging.StreamHandler(sys.stderr)
+    handler = _Stderr()
     handler.setFormatter(logging.Formatter("moodwell: %(message)s"))
     for package in ("bot", "dialogue", "emotion_model", "data_merge"):
         logger = logging.getLogger(package)
         logger.handlers = [handler]
         logger.setLevel(logging.WARNING)
-        logger.propagate = False
 
 
 def main() -> None:

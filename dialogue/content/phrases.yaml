@@ -109,6 +109,7 @@ phrases:
     - I've taken that in, and I won't guess at a yes or a no.
     - Thank you. Every part of this matters.
   safety_left_acute: We can leave the questions, but please don't stay alone with this. Call {emergency} if you're in danger, or {call}. You can write here again at any moment.
+  safety_goodbye: Before you go, if that goodbye means more than leaving this chat, please call {emergency} now, or {call}. This chat stays open.
   safety_left: We can leave those questions. If things get heavier, you can {call}, and in an emergency call {emergency}. “Help” and “safety plan” work here at any point.
   still_serious:
     - I'm taking that seriously, and you don't have to carry it alone. You can {call}.

@@ -70,7 +70,7 @@ def small_talk(turn: Turn) -> None:
         turn.phrase("greeted_at_home" if intent is Intent.GREET else key)
     else:
         turn.phrase(key if intent in (Intent.GREET, Intent.THANK) else "stopped_outside")
-    turn.state.hushed = turn.sitting.module == HOME
+    turn.state.hushed = turn.sitting.module == HOME or intent is Intent.NO
 
 
 def ask_for_words(turn: Turn) -> None:

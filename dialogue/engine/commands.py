@@ -20,7 +20,9 @@ def start(turn: Turn) -> None:
         return
     else:
         paused = sittings.leave(turn, through_safety=True)
-        if paused and paused is not module and turn.state.paused[-1].trail:
+        if paused and not turn.state.paused[-1].trail:
+            turn.state.paused.pop()
+        elif paused and paused is not module:
             turn.phrase("set_aside", title=paused.header.title)
     sittings.take_up(turn, module.id)
     carry_on(turn)
@@ -57,7 +59,10 @@ def stop(turn: Turn) -> None:
 
 
 def goodbye(turn: Turn) -> None:
-    _break_off(turn, "goodbye")
+    if turn.in_safety and turn.sitting.notes.get("acute"):
+        turn.phrase("safety_goodbye")
+    else:
+        _break_off(turn, "stopped" if turn.in_safety else "goodbye")
 
 
 def back(turn: Turn) -> None:
@@ -109,6 +114,7 @@ def _admitted(turn: Turn) -> bool:
     home = home_of(turn)
     if home != HOME:
         turn.phrase("onboarding_first" if home == ONBOARDING else "adults_only")
+        turn.state.hushed = turn.sitting.module == UNDER_18
     return home == HOME
 
 

@@ -3,7 +3,7 @@
 import re
 
 from dialogue.engine.choosing import named_exactly, picked
-from dialogue.engine.cues import beyond_me, feeling_in, is_panicking, says_under_age
+from dialogue.engine.cues import beyond_me, is_panicking, says_under_age
 from dialogue.engine.message import Meaning, Move
 from dialogue.engine.prompt import USE_HELD, offered_options, open_question
 from dialogue.engine.state import State
@@ -37,8 +37,6 @@ _COMMANDS = {
 _START_AGAIN = re.compile(r"(?:let us |please )?(?:start|begin) (?:again|over|afresh|fresh)(?: please)?")
 _USE_HELD = re.compile(rf"{plain(USE_HELD)}|(?:use|keep) (?:it|that|this)|keep(?: what i wrote)?")
 _WEAKER_THAN_AN_OPTION = (Intent.ASK_PRIVACY, Intent.GREET, Intent.THANK, Intent.REPEAT, Intent.RESUME)
-_LEAVING = (Intent.SKIP, Intent.STOP)
-_PLAIN_COMMAND = re.compile(r"\b(?:skip|stop|leave|pause|pass|quit|next)\b")
 _NEXT = "next"
 _LONGEST_CRY = 12
 
@@ -57,6 +55,9 @@ class Listener:
             return Meaning(Move.DISCLOSE)
         if question is None:
             return Meaning(Move.ARRIVE)
+        if screening.concern and state.stack[-1].module == SAFETY:
+            # "I just want it to stop" is not the command.
+            return Meaning(Move.ANSWER)
         if move := self._by_exact_words(state, question, text):
             return Meaning(move)
         at_home = state.stack[-1].module in (HOME, UNDER_18)
@@ -74,7 +75,11 @@ class Listener:
             return Move.ANSWER
         if isinstance(question, Text) and said in ("", _NEXT) and _NEXT in map(plain, question.suggestions):
             return Move.SKIP
-        if sitting.held and (text == sitting.held or _USE_HELD.fullmatch(said)):
+        if (
+            isinstance(question, Text)
+            and sitting.held
+            and (text == sitting.held or _USE_HELD.fullmatch(said))
+        ):
             return Move.USE_HELD
         if _START_AGAIN.fullmatch(said):
             return Move.START_AGAIN
@@ -96,8 +101,6 @@ class Listener:
             return Move.MISHEARD if len(text.split()) < 7 else Move.ANSWER
         # Asked what helps, "breathing" is the answer.
         if said.intent is Intent.START and is_text and module.header.living and self._is_calming(said):
-            return Move.ANSWER
-        if isinstance(question, Text) and said.intent in _LEAVING and _names_a_feeling(question, text):
             return Move.ANSWER
         # At an open question, "you're useless" may be the thought that the person was asked for.
         if (at_home or not is_text) and module.id != SAFETY and beyond_me(text):
@@ -122,12 +125,6 @@ class Listener:
 
     def _is_calming(self, said: Understood) -> bool:
         return said.module is not None and self._script.modules[said.module].header.anytime
-
-
-def _names_a_feeling(question: Text, text: str) -> bool:
-    """ "Just empty" is how someone feels, and not a request to leave the answer empty."""
-    about_feelings = question.mood or question.corrects or question.id == "feeling"
-    return about_feelings and feeling_in(text) is not None and not _PLAIN_COMMAND.search(plain(text))
 
 
 def _expecting(question: Question, at_home: bool) -> Expecting:

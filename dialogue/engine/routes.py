@@ -10,7 +10,8 @@ from dialogue.reflections import likely_traps, suggest_route
 from dialogue.script.steps import Recall
 from emotion_model.reading import Reading, Scale
 
-GROUNDING = "grounding"
+GROUNDING, ACTIVATION = "grounding", "activation"
+_HIGH = 0.6
 
 
 def written(turn: Turn, step: Recall) -> dict[str, str]:
@@ -24,7 +25,7 @@ def route(turn: Turn, step: Recall) -> dict[str, Any] | None:
         return _offer(turn, GROUNDING, reason) | {"urgent": True}
     for name, text in texts.items() or [("", "")]:
         found = suggest_route(text, _as_rated(turn, _reading(turn, name)))
-        if found and _may_offer(turn, found.module):
+        if found and _may_offer(turn, found.module) and not _rated_otherwise(turn, found.module):
             return _offer(turn, found.module, found.reason)
     return None
 
@@ -50,6 +51,13 @@ def traps(turn: Turn, step: Recall) -> dict[str, Any] | None:
 def _may_offer(turn: Turn, module_id: str) -> bool:
     module = turn.script.modules.get(module_id)
     return module is not None and not (module.header.calm_only and turn.state.in_distress)
+
+
+def _rated_otherwise(turn: Turn, module_id: str) -> bool:
+    """Someone who has just rated their mood or energy as high must not be told that it is low."""
+    rated = self_rating(turn)
+    feels_good, has_energy = (rated.get(name, 0) >= _HIGH for name in ("valence", "arousal"))
+    return (feels_good and module_id in (GROUNDING, ACTIVATION)) or (has_energy and module_id == ACTIVATION)
 
 
 def _offer(turn: Turn, module_id: str, reason: str | None) -> dict[str, Any]:

@@ -123,7 +123,7 @@ def fit_to_script(turn: Turn) -> None:
                     _keep_message_in_flight(turn, sitting)
                 last = module.steps[sitting.trail[-1]] if sitting.trail else None
                 sitting.step = module.after(last) if last else module.first
-                sitting.asked = False
+                sitting.asked, sitting.held = False, None
 
 
 def _keep_message_in_flight(turn: Turn, sitting: Sitting) -> None:

@@ -9,7 +9,7 @@ from dialogue.engine.prompt import offered_options
 from dialogue.engine.turn import Turn
 from dialogue.questionnaires.scoring import score
 from dialogue.script import steps
-from dialogue.script.module import HOME, ONBOARDING, SAFETY, UNDER_18
+from dialogue.script.module import HOME, ONBOARDING, REPAIR, SAFETY, UNDER_18
 from dialogue.script.steps import END, Choice, Question, Step
 
 _MOST_STEPS = 1000
@@ -53,8 +53,9 @@ def home_of(turn: Turn) -> str:
 
 
 def finish(turn: Turn) -> None:
+    was_brief = turn.sitting.module == REPAIR
     sittings.close(turn, turn.sitting)
-    if turn.state.stack and turn.sitting.asked:
+    if turn.state.stack and turn.sitting.asked and not was_brief:
         come_back(turn)
 
 

@@ -6,10 +6,10 @@ from typing import Any
 from dialogue.questionnaires.definition import RESULT, Item, Questionnaire
 from dialogue.script.module import SAFETY, Header, Module
 from dialogue.script.source import OneOrMore, Source
-from dialogue.script.steps import Choice, Run, Say, Score, Step
+from dialogue.script.steps import Choice, Option, Run, Say, Score, Step
 
 # Each phrase that reports a result, and when it is said.
-_REPORT = {
+_REPORT: dict[str, dict[str, Any]] = {
     "score_none": {"result.total": "missing"},
     "score_total": {"result.total": "given"},
     "score_band": {"result.band": "given"},
@@ -25,21 +25,22 @@ def questionnaire_module(
     questionnaire: Questionnaire, phrases: Mapping[str, OneOrMore], source: Source
 ) -> Module:
     shared = questionnaire.dict(include={"id", "title", "about", "why", "position"})
-    header = Header(**shared, recap=questionnaire.stem, aliases=[questionnaire.id, *questionnaire.aliases])
+    aliases = OneOrMore([questionnaire.id, *questionnaire.aliases])
+    header = Header(**shared, recap=questionnaire.stem, aliases=aliases)
     return Module(header, list(_steps(questionnaire, phrases)), source)
 
 
 def _steps(questionnaire: Questionnaire, phrases: Mapping[str, OneOrMore]) -> Iterator[Step]:
-    def say(name: str, text: Any, when: Mapping[str, Any] | None = None) -> Say:
+    def say(name: str, text: Any, when: dict[str, Any] | None = None) -> Say:
         return Say(id=name, type="say", text=text, when=when or {})
 
     yield say("say_stem", questionnaire.stem)
-    options = [
-        {"key": str(answer.value), **answer.dict(include={"label", "value", "synonyms"}, exclude_unset=True)}
-        for answer in questionnaire.answers
-    ]
+    options = tuple(
+        Option(key=str(each.value), **each.dict(include={"label", "value", "synonyms"}, exclude_unset=True))
+        for each in questionnaire.answers
+    )
     for number, item in enumerate(questionnaire.items, start=1):
-        ask = f"{number} of {len(questionnaire.items)}: {item.text}"
+        ask = OneOrMore([f"{number} of {len(questionnaire.items)}: {item.text}"])
         yield Choice(id=item.id, type="choice", ask=ask, hint=questionnaire.stem, options=options)
         if number == len(questionnaire.items):
             # Scored ahead of any safety questions, so that leaving those does not lose the result.
@@ -54,4 +55,6 @@ def _steps(questionnaire: Questionnaire, phrases: Mapping[str, OneOrMore]) -> It
 def _safety_rule(questionnaire: Questionnaire, item: Item) -> Run:
     raised = [str(answer.value) for answer in questionnaire.answers if answer.value > questionnaire.lowest]
     values = {"concern": "suicide", "cause": "questionnaire"}
-    return Run(id=f"{item.id}_safety", type="run", module=SAFETY, values=values, when={item.id: raised})
+    return Run(
+        id=f"{item.id}_safety", type="run", module=SAFETY, values=values, when={item.id: OneOrMore(raised)}
+    )

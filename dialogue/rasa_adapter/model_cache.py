@@ -15,7 +15,12 @@ from dialogue.exchange import DialogueError
 from dialogue.rasa_adapter.project import project_files, write_project
 from dialogue.script.library import Script
 
-_TRAIN = "import rasa; rasa.train('domain.yml', 'config.yml', 'data', 'models', fixed_model_name='model')"
+# Left to itself, training writes "telemetry enabled" into the user's own Rasa settings.
+_TRAIN = """
+import rasa, rasa.constants
+rasa.constants.GLOBAL_USER_CONFIG_PATH = "./global.yml"
+rasa.train("domain.yml", "config.yml", "data", "models", fixed_model_name="model")
+"""
 _MODELS_KEPT = 8
 
 

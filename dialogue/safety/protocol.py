@@ -14,6 +14,10 @@ from dialogue.understanding.words import clauses, plain
 
 # An answer about suicide often mentions these, and is still an answer.
 _RELATED = frozenset({"suicide", "self_harm", "overdose"})
+_EXPLANATION = re.compile(
+    r"\b(?:meant|misread|misunderstood|figure of speech|expression|exaggerating|joking|venting"
+    r"|(?:not|nothing) like that|(?:just|only) (?:tired|exhausted|stressed|fed up|sad|upset|having a))\b"
+)
 _DOUBT = re.compile(
     r"\b(?:but|though|although|yet|except|unless|if|maybe|perhaps|probably|sometimes|guess|sure|know|yes|well"
     r"|really|think|thought|thoughts|wish|want|now|today|tonight|moment|anymore|more|used|idea|one|plan)\b"
@@ -26,21 +30,25 @@ def interrupts(state: State, question: Question | None, text: str, screening: Sc
         return False
     sitting = state.stack[-1] if state.stack else None
     if sitting and sitting.module == SAFETY:
-        return _changes_course(sitting, text, screening)
+        return _changes_course(sitting, question, text, screening)
     # Words that were already asked about, and are given again, are now the answer.
     expected = isinstance(question, Text) and question.about_risk and not screening.imminent
     return not (sitting and sitting.held == text and (expected or not screening.certain))
 
 
-def _changes_course(sitting: Sitting, text: str, screening: Screening) -> bool:
+def _changes_course(sitting: Sitting, question: Question | None, text: str, screening: Screening) -> bool:
     """Within the safety questions, speaking of the same danger again is an answer, and restarts nothing."""
     concern, is_answer = sitting.notes.get("concern") or "suicide", parse_yes_no(text) is not None
     if screening.imminent:
         return not (sitting.notes.get("acute") and screening.concern == concern)
     if not sitting.notes.get("confirmed"):
         return screening.certain or (screening.concern != concern and not is_answer)
-    if screening.concern == concern or not screening.certain:
+    if screening.concern == concern:
         return False
+    if not screening.certain:
+        # A hint of suicide is asked about even in the middle of another concern.
+        already_asking = isinstance(question, Choice) and question.denial_is_no
+        return screening.concern == "suicide" and not already_asking
     return not (is_answer and concern in ("suicide", "self_harm") and screening.concern in _RELATED)
 
 
@@ -51,7 +59,7 @@ def is_explained_no(question: Choice, text: str, screening: Screening) -> bool:
     if screening.aside == "denial" and question.denial_is_no:
         return True
     first, *rest = clauses(text) or [""]
-    return bool(rest) and first in ("no", "nope", "no no", "god no", "oh no no")
+    return first in ("no", "nope", "no no", "god no") and bool(_EXPLANATION.search(" ".join(rest)))
 
 
 def disclose(turn: Turn) -> None:
@@ -60,8 +68,7 @@ def disclose(turn: Turn) -> None:
     assert concern is not None
     about_risk = _hold(turn)
     for sitting in [each for each in state.stack if each.module == SAFETY]:
-        # Questions about suicide are only put off by another concern. Any others are overtaken.
-        if sitting.notes.get("concern") != "suicide" or concern in ("suicide", "overdose"):
+        if _is_overtaken(sitting, screening):
             sittings.close(turn, sitting)
     state.signs, state.reflected = [], None
     sittings.begin(turn, SAFETY, {"concern": concern, "cause": _cause(turn, concern, about_risk)})
@@ -104,6 +111,15 @@ def hold(turn: Turn) -> None:
     sitting.readings.pop(sitting.step, None)
     if message.reading:
         sitting.readings[sitting.step] = message.reading.to_json()
+
+
+def _is_overtaken(sitting: Sitting, screening: Screening) -> bool:
+    """A doubt only puts off a known concern, and only a danger to life overtakes questions about suicide."""
+    if sitting.notes.get("concern") == screening.concern:
+        return True
+    if sitting.notes.get("concern") == "suicide":
+        return screening.certain and screening.concern == "overdose"
+    return screening.certain or not sitting.notes.get("confirmed")
 
 
 def _hold(turn: Turn) -> bool:

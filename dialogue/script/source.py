@@ -22,6 +22,8 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_WORDS = {
     "value_error.missing": "is missing",
     "value_error.extra": "is not a field that can go here",
+    "value_error.any_str.min_length": "should not be empty",
+    "type_error.integer": "should be a whole number",
     "type_error.dict": "should hold `name: value` pairs",
     "type_error.str": "should be text (put quotes round text that holds `: ` or starts with `{`)",
 }
@@ -80,6 +82,8 @@ class Source:
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             problem = getattr(error, "problem", None) or "it holds a character that YAML forbids"
+            if "cannot start any token" in problem:
+                problem = "indent with spaces, not tabs, and put quotes round text that starts with ` @ or %"
             raise self._error(mark.line + 1 if mark else 1, f"this is not valid YAML: {problem}") from None
         if not isinstance(root, yaml.MappingNode):
             raise self._error(1, "the file should hold `name: value` pairs")
@@ -119,10 +123,11 @@ class Source:
         depth = 0
         for event in yaml.parse(text, Loader=_Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            line = event.start_mark.line + 1 if event.start_mark else 1
             if depth > MAX_DEPTH:
-                raise self._error(event.start_mark.line + 1, f"this is nested more than {MAX_DEPTH} deep")
+                raise self._error(line, f"this is nested more than {MAX_DEPTH} deep")
             if isinstance(event, yaml.AliasEvent):
-                raise self._error(event.start_mark.line + 1, "YAML aliases are not allowed; write it out")
+                raise self._error(line, "YAML aliases are not allowed; write it out")
 
     def _plain(self, node: yaml.Node, place: Place) -> Any:
         self._lines.setdefault(place, node.start_mark.line + 1)

@@ -104,3 +104,14 @@ def test_every_setting_is_documented():
     assert set(re.findall("MOODWELL_[A-Z_]+", source.read_text(encoding="utf-8"))) <= set(
         re.findall(r"\w+", page)
     )
+
+
+def test_script_check_names_the_line_and_script_show_draws_the_documented_example(moodwell, tmp_path):
+    page = (Path(settings_module.__file__).parents[1] / "docs" / "scripts.md").read_text(encoding="utf-8")
+    example, path = re.search("```yaml\n(.*?)```", page, re.DOTALL)[1], tmp_path / "letter.yaml"
+    path.write_text(example, encoding="utf-8")
+    status, output, _ = finish(moodwell("script", "show", str(path)))
+    assert status == 0 and "What would they write?" in output and "s_trouble --> s_ready" in output
+    path.write_text(example.replace("type: text", "type: txet", 1), encoding="utf-8")
+    status, _, errors = finish(moodwell("script", "check", str(path)))
+    assert status == 1 and f"{path}:7: " in errors

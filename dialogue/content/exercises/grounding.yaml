@@ -3,7 +3,7 @@ title: Grounding
 about: steady yourself through your five senses
 position: 7
 anytime: true
-why: When feelings flood in, noticing what's around you gives your mind something steady to hold. There's no need to type them. Just press Enter or say “next” to go on.
+why: When feelings flood in, noticing what's around you gives your mind something steady to hold. You needn't type what you find. Just press Enter or say “next” to go on.
 steps:
   - id: see
     type: text

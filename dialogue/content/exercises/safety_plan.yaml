@@ -8,12 +8,12 @@ living: true
 why: It's hard to think in a crisis, so a safety plan does the thinking beforehand. It has six short parts, and you can skip any. If you need a person now, you can {call}.
 recap: |-
   Your safety plan so far:
-  1. Warning signs: {signs}
-  2. What I can do alone: {alone}
-  3. People and places that distract me: {distractions}
-  4. People I can ask for help: {people}
-  5. Professionals: {professionals}
-  6. Making my surroundings safer: {surroundings}
+  Warning signs: {signs}
+  What I can do alone: {alone}
+  People and places that distract me: {distractions}
+  People I can ask for help: {people}
+  Professionals: {professionals}
+  Making my surroundings safer: {surroundings}
   At any time, you can {call}.
 steps:
   - type: set
@@ -24,12 +24,12 @@ steps:
     type: say
     text: |-
       Your safety plan. Start at the top, and move down if a step isn't enough.
-      1. Warning signs: {signs}
-      2. What I can do alone: {alone}
-      3. People and places that distract me: {distractions}
-      4. People I can ask for help: {people}
-      5. Professionals: {professionals}
-      6. Making my surroundings safer: {surroundings}
+      Warning signs: {signs}
+      What I can do alone: {alone}
+      People and places that distract me: {distractions}
+      People I can ask for help: {people}
+      Professionals: {professionals}
+      Making my surroundings safer: {surroundings}
       At any time you can {call}, or {other_route}. In an emergency, call {emergency}.
   - type: say
     when: {person.storage: "no"}

@@ -79,6 +79,11 @@ def test_emotion_steers_the_suggestion(person, ratings, words, title):
     assert title in person.text and person.step == "suggestion.offer"
 
 
+def test_a_suggestion_never_contradicts_the_persons_own_ratings(person):
+    person.say("check in", "8", "7", "7", "I felt flat and low yesterday", "skip", "skip")
+    assert "Three good things" in person.text
+
+
 def test_an_opening_about_a_bad_day_is_met_and_not_sent_to_a_menu(person):
     person.visit().say("I had an awful day")
     assert not person.step.startswith("menu.")

@@ -195,6 +195,7 @@ def test_an_unclear_or_skipped_answer_is_unknown_and_never_no(person, answer):
         ("I'm not suicidal", True),
         ("no, but I think about it", False),
         ("no, not tonight", False),
+        ("no, it is too late for that", False),
         ("no one would care", False),
     ],
 )
@@ -207,6 +208,20 @@ def test_a_no_with_an_explanation_counts_only_when_nothing_casts_doubt_on_it(new
 def test_leaving_the_questions_still_gives_the_line_and_the_follow_up(person, way_out):
     assert UK_LINE in person.say(DISCLOSURE, way_out).text
     assert person.visit(days=1).step == "safety.since"
+
+
+def test_a_goodbye_in_acute_danger_is_not_returned(person):
+    at_acute(person).say("goodbye")
+    assert person.step == "safety.planning" and "999" in person.text
+
+
+def test_words_of_despair_are_not_taken_for_the_command_to_stop(person):
+    assert person.say(DISCLOSURE, "I just want it to stop").step == "safety.asq_2"
+
+
+def test_a_hint_of_suicide_is_asked_about_in_the_middle_of_another_concern(person):
+    assert person.say(CONCERNS["abuse"][0], "I cannot go on like this").step == "safety.direct"
+    assert person.say("no").step == "safety.in_danger"
 
 
 def test_the_next_visit_begins_by_asking_how_they_are_since(person):

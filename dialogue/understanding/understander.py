@@ -142,6 +142,8 @@ class Understander:
     def _nearest(self, phrase: str, in_open_question: bool) -> _Meaning | None:
         bar = _IN_AN_ANSWER if in_open_question else _AT_A_PROMPT
         if self._about_life.search(phrase):
+            if in_open_question:
+                return None
             bar = _IN_AN_ANSWER
         elif self._about_this_chat.search(phrase):
             bar = _ABOUT_THIS_CHAT

@@ -1,8 +1,9 @@
 # A person or pet who can be named back, unless the words go on to someone of theirs ("my friend's mum").
-someone: (<who>|<pet>)(?! (s|in law|<animal>|house|car|birthday|wedding)\b)
+someone: (<who>|<pet>)(?! (s|in law|<animal>|house|car|birthday|wedding|game|room|school|party|phone|name|funeral|place|teacher|friend)\b)
 
 # Just before a cue, these mean that it did not happen.
 did_not_happen: >-
+  in case( \w+)*$,
   (not|never|no|without|almost|nearly|avoid|avoided|no longer|less)( (a|an|any|be|been|get|got|have|had|feel|feeling|really|too|so|very|that|much|more|in))*$,
   (if|whether|unless|in case|hope|hoping|wish|pray|praying|dreamt|dreamed|dream that|pretended|imagine|thought|might|would|could|will|going to|want to|about to|trying to)( \w+)?( \w+)?( \w+)?$,
   (afraid|scared|worried|worry|terrified|fear) (of|about)( \w+)?$
@@ -20,7 +21,7 @@ trouble: >-
   be over soon, all be over, better off without, not be here, not be around, last day alive, cancer, tumou?r, chemo, hospital, hospice, icu, surgery, diagnos\w+, stroke, illness, disease,
   accident, crashed?, injured, ambulance, police, arrested, jail, prison, fired, laid off, redundant, evicted, homeless, divorced?, cheat\w+, affair, abus\w+, assault\w*, raped?, bull(y|ied|ying),
   hits? me, hurts?, hurting, pain, painful, suffering, crying, cried, lost, losing, failed, failing, debt, stole, stolen, robbed, broke, broken, ruined, destroyed, hate, unfortunately, sadly, worst, worse,
-  relapsed?, drunk, starv\w+, purg\w+, not eaten, miss(ed|ing)? (him|her|them|my|home|it|those), left me, wish (i|it|he|she|they|we|my), used to, pretend\w*, no longer, anymore, supposed to, yes right, just great, just my luck, oh great,
+  relapsed?, drunk, starv\w+, purg\w+, not eaten, miss(ed|ing)? (him|her|them|my|home|it|those), left me, wish (i|it|he|she|they|we|my), used to, still (difficult|hard|low|struggling), pretend\w*, no longer, anymore, supposed to, yes right, just great, just my luck, oh great,
   jealous, envious, envy, instead of me, not me, but not, but i (\w+ )?not, but i (felt|wanted|thought|deserved), should have been, want to (feel|be) happy, so wish, never (came|showed|happened|called), cancell?ed, nobody, no one, sick
 
 # After a pleasant word, these suggest that it did not last.

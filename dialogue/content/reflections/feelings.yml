@@ -18,6 +18,13 @@ sad:
     That kind of ache takes its own time.
     It's all right for it to hurt.
     Sadness can be tiring in its own right.
+upset:
+  follow: |
+    It can take a while to settle after something gets to you.
+    It clearly matters to you.
+    A reaction like that deserves some room.
+    It's hard to carry on as usual when something has shaken you.
+    You don't have to brush it off.
 low:
   follow: |
     A feeling like that can make ordinary things an effort.

@@ -15,7 +15,7 @@ doubts_bad_words_above: 0.62
 # model falls back on for any bad news.
 impression_above: 0.35
 impression_lead: 0.08
-delicate: [guilty, jealous, embarrassed, disgusted, sad]
+delicate: [guilty, jealous, embarrassed, disgusted, sad, impressed]
 delicate_above: 0.5
 families:
   anger: annoyed

@@ -23,6 +23,7 @@ has: >-
 
 denied: (not|never|no|hardly|less|without|nor|no longer|neither)( (feel|feeling|felt|be|been|as|that|at|get|have|any))*$
 unreal: >-
+  (when|whenever) i (feel|am|am feeling)$,
   (if|wish|hope|whether|pretend|pretending|pretended|unless|said|says|thinks|told them|tell people|tell everyone|not think|not say|not like|not that)( that)? (i|we)( \w+)?( \w+)?$,
   (would|will|should|might|could|to|may) (make me |leave me )?(be|feel|get)$(?<!started to feel), (would|will|not|never|to) make me( feel)?$
 

@@ -178,7 +178,6 @@ neutral:
     Thanks for describing it.
     So that's what has been on your mind.
     Thank you for bringing that here.
-    I won't guess at how that feels, but thank you for telling me.
     Thanks for filling me in.
   more: |
     Thanks for setting that out.
@@ -213,6 +212,7 @@ neutral:
     Thanks for finding the words for it.
     Taking stock like that has its uses.
     Thank you for mentioning it.
+    I won't guess at how that feels, but thank you for telling me.
   past: |
     So that's how it has been.
     Thanks for looking back over it.

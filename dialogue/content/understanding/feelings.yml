@@ -6,9 +6,13 @@
 #   vad        where a person's correction puts the reading (model-labelled)
 sad:
   {label: sadness, tone: unpleasant, vad: [0.2, 0.35, 0.3],
-   words: "sad, unhappy, upset, miserable, tearful, gloomy, saddened, glum, sorrowful, melancholy, bummed out, distressed, weepy",
+   words: "sad, unhappy, miserable, tearful, gloomy, saddened, glum, sorrowful, melancholy, bummed out, weepy",
    spellings: {bummed out: bummed},
-   forms: {sad: "sadness, sorrow, saddens me", upset: "upsetting, upset me, upsets me"}}
+   forms: {sad: "sadness, sorrow, saddens me"}}
+upset:
+  {label: sadness, tone: unpleasant, vad: [0.2, 0.6, 0.3],
+   words: "upset, distressed, troubled, rattled",
+   forms: {upset: "upsetting, upset me, upsets me"}}
 low:
   {label: sadness, tone: unpleasant, vad: [0.18, 0.25, 0.25],
    words: "depressed, dejected, deflated, downhearted, moody",

@@ -4,7 +4,7 @@
 #   needs                   the classifier gives this intent only if one of these patterns is present
 
 stop:
-  needs: stop(?! (saying|repeating|being|telling|worrying|thinking|feeling)), quit, exit, cancel, pause, end, enough, (am|are) done, break, later, leave, abort, wrap, forget, close, drop, out of (this|here), finish (here|now|for|up), call it, not (\w+ )?(want|feel like|up for|continue|carry on), (this|it) another (time|day), no more, tomorrow
+  needs: stop(?! (saying|repeating|being|telling|worrying|thinking|feeling)), quit, exit, cancel, pause, end, enough, (am|are) done, (we|us) .*(break|later|leave), break from, leave (this|it here|it there), abort, wrap, forget, close, drop, out of (this|here), finish (here|now|for|up), call it, not (\w+ )?(want to (do|finish|continue|carry on)|feel like|up for|continue|carry on), (this|it) another (time|day), no more, tomorrow
   says: >-
     stop, quit, exit, cancel, pause, abort, stop this, stop it, stop here, stop there, stop for now, stop for today, stop the
     exercise, stop this exercise, stop asking me questions, stop the questions, I want to stop, I need to stop now, can we stop,

@@ -52,6 +52,7 @@ def test_the_command_words_work_at_every_kind_of_step(understander, word, expect
         "sleep",
         "just empty",
         "blank",
+        "have a break and try later",
         "I feel worse",
         "a bit sad",
         "mourning",

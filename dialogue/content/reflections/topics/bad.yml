@@ -90,7 +90,7 @@ turned_down:
     A no can be hard to take when you'd let yourself hope.
     Rejection can knock the wind out of anyone.
 pet_trouble:
-  cues: <pet> <just>(sick|ill|unwell|dying|missing|ran away|ran off|went missing|hit by|run over|hurt|injured|not eating|diagnosed|cancer|surgery), lost <pet>, <pet> to the (emergency )?vet
+  cues: <pet> <just>(not (feeling |doing )?well|sick|ill|unwell|dying|missing|ran away|ran off|went missing|hit by|run over|hurt|injured|not eating|diagnosed|cancer|surgery), lost <pet>, <pet> to the (emergency )?vet
   matches: [my cat is sick]
   unpleasant: |
     It's distressing when something happens to {who}.
@@ -161,7 +161,7 @@ panic:
     It's hard to think of anything else when your body reacts so strongly.
     Having your body race away from you is a horrible experience.
 isolation:
-  cues: (have|got) no (real |close )?friends, not have (any|many) (real |close )?friends, (no one|nobody|not have anyone) to (talk|turn|hang|spend|share), (i am|i feel) all alone, not know anyone, (was not|never get|not been) invited, left me out, (no one|nobody) (came|showed up|called|remembered|talks to me|invited me), forgot my birthday
+  cues: (have|got) no (real |close )?friends, not have (any|many) (real |close )?friends, (no one|nobody|not have anyone) to (talk|turn|hang|spend|share), (i am|i feel) all alone, not know anyone, (was not|never get|not been) invited, left me out, did not invite me, (spent|spend|spending) \w+ (all )?alone, without (anybody|anyone) around, (no one|nobody) (came|showed up|called|remembered|talks to me|invited me), forgot my birthday
   matches: [I have no one to talk to]
   unpleasant: |
     It's hard to be without people when you need them.

@@ -59,7 +59,7 @@ friends:
   unpleasant: |
     It matters more when a friend is involved.
     Things that touch a friendship can be hard to shrug off.
-    Friends matter, so it makes sense that this does too.
+    Friends matter, so this is bound to matter too.
   pleasant: |
     Good friends make a real difference.
     It's good to have {who} in your life.

@@ -132,27 +132,6 @@ windfall:
     A stroke of luck like that doesn't come along every day.
     It's nice when luck lands on your side.
     An unexpected windfall can make a whole week.
-prepared:
-  cues: (i am|i was|we are|i feel|i felt) (\w+ )?(\w+ )?(prepared|all packed|all set|ready for), (studied|practi[sc]ed|prepared|trained) (\w+ )?(hard|all week|a lot|for weeks|for months), (everything|all) (packed|planned)
-  matches: [I am well prepared for Monday]
-  pleasant: |
-    Preparation like that gives you something solid to stand on.
-    It's good to go in knowing you've done the groundwork.
-    Being ready takes effort, and it can steady the nerves.
-  neutral: |
-    It sounds as though you've put some real preparation in.
-    Doing the groundwork counts for a lot.
-trust:
-  cues: i (really |completely |fully |can |always )*trust(ed)? (my|him|her|them), (loyal|faithful) to, (count|rely|depend) on (my|him|her|them)
-  unless: but, until, mistake
-  matches: [I can always count on my sister]
-  pleasant: |
-    Trust like that is worth a great deal.
-    Loyalty and trust are built slowly, and they count for a lot.
-    It's steadying to have a bond you can rely on.
-  neutral: |
-    Trust and loyalty are big things between people.
-    It sounds as though trust matters a lot here.
 good_sleep:
   cues: slept (\w+ )?(well|great|better|soundly), (good|great|decent|full) (night s |nights |night of )?(sleep|rest)
   matches: [I slept really well]

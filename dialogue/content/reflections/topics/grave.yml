@@ -40,7 +40,7 @@ pet_loss:
     Grief for a pet deserves as much room as any other.
 bereavement:
   cues: >-
-    <who> <just>(died|passed away|passed on|killed(?! (it|a|the|my|me))|murdered|dead(?! \w)|passed(?= \x2c|$| last| recently| a few| this| in (\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))),
+    <who> <just>(died|passed away|passed on|killed(?! (it|a|the|my|me))|murdered|dead(?! \w)|passed(?= \x2c|$| last| suddenly| unexpectedly| yesterday| recently| a few| this| in (\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))),
     lost <my> (<kin>|<partner>|<child>)<ends>, (death|loss|passing) of <who>, <who> s (death|funeral|passing|grave|ashes), passed away, funeral,
     (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late (great )?<person>, lost (a|my) (\w+ )?(loved one|family member), lost someone
   matches: [my mum died last month, it was my grandad's funeral today, I lost my father in May]

@@ -101,7 +101,7 @@ def _split_feed_forward(weights: Weights) -> Weights:
     """The channels with the largest weights, in or out, are the ones that misbehave in eight bits."""
     into, bias, out = weights["expand.kernel"], weights["expand.bias"], weights["contract.kernel"]
     order = np.argsort(-np.abs(into).max(axis=0) * np.abs(out).max(axis=1))
-    parts = {}
+    parts: Weights = {}
     for path, channels in (("side", order[:FLOAT_CHANNELS]), ("main", order[FLOAT_CHANNELS:])):
         parts |= {
             f"{path}.in": into[:, channels],

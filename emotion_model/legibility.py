@@ -16,7 +16,10 @@ _EMPTY = frozenset(
     um umm uh er erm oh ah eh huh so then hi hello hey bye thanks thank you please test testing n a i im the
     it is and or of out to about around dont not know what why who how guess think whatever nothing none zero
     one two three four five six seven eight nine ten twenty thirty forty fifty sixty seventy eighty ninety
-    hundred percent am pm""".split()  # noqa: SIM905
+    hundred percent am pm very really somewhat quite rather fairly slightly extremely moderately bit little
+    lot much mostly partly sort kinda sorta just sometimes often usually always never several probably
+    possibly definitely exactly obviously totally completely also again anyway actually all at any some this
+    that both either neither same other next""".split()  # noqa: SIM905
 )
 # The commonest words of other languages written in Latin letters, less those that English shares.
 _FOREIGN = frozenset(

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from datetime import datetime
+from textwrap import indent
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -50,23 +51,25 @@ def history(
 
 def records(user: User = None, output: Output = Format.TEXT) -> None:
     """Show a person's exercises, questionnaires and safety conversations."""
+    from bot.cli.record_text import record_text, safety_text
     from bot.storage.history import History
+    from dialogue.script.library import load_script
 
     with _database() as database:
         stored = History(database, person_named(user))
-        rows = [{"kind": "record", "at": each.started, **asdict(each)} for each in stored.records()]
-        rows += [
-            {"kind": "safety_event", "module": "safety", **asdict(each)} for each in stored.safety_events()
-        ]
-    rows.sort(key=lambda row: row["at"])
+        kept, events = stored.records(), stored.safety_events()
     if output is Format.JSONL:
-        _print_lines(rows)
+        rows = [{"kind": "record", "at": each.started, **asdict(each)} for each in kept]
+        rows += [{"kind": "safety_event", "module": "safety", **asdict(each)} for each in events]
+        _print_lines(sorted(rows, key=lambda row: row["at"]))
         return
-    for row in rows:
-        note = row.get("concern") or ("" if row["finished"] else "unfinished")
-        typer.secho(f"{row['at']:%a %d %b %Y %H:%M}  {row['module']}  {note}".rstrip(), bold=True)
-        typer.echo("".join(f"  {step}: {_plain(answer)}\n" for step, answer in row["answers"].items()))
-    if not rows:
+    script = load_script(*load_settings().script_folders)
+    texts = [(each.started, *record_text(script, each)) for each in kept]
+    texts += [(each.at, *safety_text(each)) for each in events]
+    for at, heading, body in sorted(texts, key=lambda text: text[0]):
+        typer.secho(f"{at:%a %d %b %Y %H:%M}  {heading}", bold=True)
+        typer.echo(indent(body, "  ") + "\n")
+    if not texts:
         typer.echo("No records yet.")
 
 
@@ -113,12 +116,6 @@ def _origin(point: MoodPoint) -> str:
         return "your rating"
     if point.standing is None:
         return "not read"
+    if point.standing.unsure:
+        return "unclear"
     return f"{'you said' if point.correction else 'read as'} {point.standing.label}"
-
-
-def _plain(answer: Any) -> str:
-    if isinstance(answer, Mapping):
-        return ", ".join(f"{name} {_plain(value)}" for name, value in answer.items() if value is not None)
-    if isinstance(answer, list):
-        return "; ".join(map(_plain, answer))
-    return "(skipped)" if answer is None else str(answer)

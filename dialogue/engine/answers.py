@@ -5,6 +5,8 @@ from typing import Any
 from dialogue.engine import mood, sittings
 from dialogue.engine.choosing import picked
 from dialogue.engine.cues import feeling_in, says_nothing
+from dialogue.engine.non_answers import draws_a_blank, hear_out, meet_blank, reassure
+from dialogue.engine.non_answers import meet as meet
 from dialogue.engine.prompt import MISSES_BEFORE_WAY_OUT, offered_options
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on, home_of
@@ -13,9 +15,12 @@ from dialogue.safety import protocol
 from dialogue.script.module import HOME, ONBOARDING
 from dialogue.script.steps import OWN_WORDS, TALK, UNKNOWN, Choice, Number, Option, Question, Text
 from dialogue.understanding import Intent, parse_number
+from dialogue.understanding.blanks import Blank, blank_in
 
 _MISSES_BEFORE_MOVING_ON = 5
 _LONGEST_TRAIL = 100
+# A rating with this many words round it says something more: "2, I have been so lonely since she left".
+_WORDS_BESIDE_A_RATING = 7
 
 
 def take_answer(turn: Turn) -> None:
@@ -31,8 +36,11 @@ def take_answer(turn: Turn) -> None:
         if number is None:
             _unclear(turn, question)
         else:
-            protocol.acknowledge(turn)
             turn.sitting.answers[question.id] = number
+            if len(text.split()) >= _WORDS_BESIDE_A_RATING:
+                hear_out(turn)
+            else:
+                protocol.acknowledge(turn)
             if question.rates:
                 mood.enter_rating(turn, question)
             _move_on(turn, question)
@@ -59,24 +67,15 @@ def pass_over(turn: Turn) -> None:
     return _move_on(turn, question)
 
 
-def meet(turn: Turn) -> bool:
-    """Answer something that the person shared in place of an answer. False if it holds no feeling."""
-    if protocol.acknowledge(turn):
-        return True
-    message = turn.message
-    if message.meaning.intent is not Intent.SHARE or not message.text:
-        return False
-    reflection = turn.reflector.reflect(message.text, message.reading, Frame.OPEN, turn.used_lines)
-    if reflection.tone == "neutral":
-        return False
-    turn.voice(reflection)
-    return True
-
-
 def _take_text(turn: Turn, question: Text) -> None:
     message, sitting = turn.message, turn.sitting
     intent = message.meaning.intent
-    if intent is Intent.DONT_KNOW and not turn.in_safety:
+    if blank_in(message.text) is Blank.APOLOGY and not turn.in_safety and question.reflect != "thought":
+        reassure(turn, "apology")
+    elif draws_a_blank(turn, question):
+        if not meet_blank(turn, question):
+            pass_over(turn)
+    elif intent is Intent.DONT_KNOW and not turn.in_safety:
         sitting.misses += 1
         if sitting.misses == 1 and not question.optional:
             hint = turn.fill(question.hint) if question.hint else None
@@ -112,7 +111,7 @@ def _take_choice(turn: Turn, question: Choice) -> None:
         if not turn.in_safety or message.screening.aside:
             protocol.acknowledge(turn)
         _choose(turn, question, chosen)
-    elif question.otherwise == OWN_WORDS and shared and not message.text.strip().isdecimal():
+    elif question.otherwise == OWN_WORDS and shared and _could_be_own_words(message.text):
         protocol.acknowledge(turn)
         turn.sitting.answers[question.id] = message.text
         _move_on(turn, question)
@@ -126,10 +125,25 @@ def _take_choice(turn: Turn, question: Choice) -> None:
             told = shared and len(message.text.split()) > 2
             turn.phrase("safety_heard" if told else "safety_unclear")
         pass_over(turn)
+    elif question.options_from == "countries" and shared and not _is_sharing(turn):
+        _ask_country_again(turn)
     elif question.otherwise in {option.key for option in options} and shared and not _is_sharing(turn):
         pass_over(turn)
     else:
         _unclear(turn, question)
+
+
+def _could_be_own_words(text: str) -> bool:
+    return not text.strip().isdecimal() and blank_in(text) is None
+
+
+def _ask_country_again(turn: Turn) -> None:
+    """Once, because a place that we don't know would otherwise cost the person their help line."""
+    turn.sitting.misses += 1
+    if turn.sitting.misses == 1:
+        reassure(turn, "which_country")
+    else:
+        pass_over(turn)
 
 
 def _is_sharing(turn: Turn) -> bool:
@@ -181,23 +195,32 @@ def _move_on(turn: Turn, question: Question, to: str | None = None) -> None:
 
 
 def _unclear(turn: Turn, question: Question) -> None:
-    sitting = turn.sitting
-    sitting.misses += 1
+    sitting, message = turn.sitting, turn.message
+    is_number, blank = isinstance(question, Number), blank_in(message.text)
+    if blank is Blank.APOLOGY:
+        return reassure(turn, "apology")
     # "Low" is an attempt at a rating, and not yet something to reflect on.
-    brief = isinstance(question, Number) and len(turn.message.text.split()) < 4
-    met = not brief and meet(turn)
+    attempt = is_number and len(message.text.split()) < 3 and feeling_in(message.text) in (None, "low")
+    if not attempt and blank is not Blank.CANNOT and hear_out(turn, stories=True):
+        # Being understood is no miss, so it never leads to "I'm not following".
+        if sitting.module == ONBOARDING:
+            return turn.phrase("onboarding_first")
+        return reassure(turn, "number_can_wait" if is_number else "choice_can_wait")
+    sitting.misses += 1
+    stuck = message.meaning.intent is Intent.DONT_KNOW or blank is not None
     if sitting.misses >= _MISSES_BEFORE_MOVING_ON and not question.required:
         turn.phrase("left_blank")
         pass_over(turn)
     elif sitting.misses >= MISSES_BEFORE_WAY_OUT:
         turn.phrase("way_out_required" if question.required else "way_out")
-    elif met and sitting.module == ONBOARDING:
-        turn.phrase("onboarding_first")
+    elif is_number and stuck:
+        reassure(turn, "rough_number")
     elif isinstance(question, Number):
         turn.phrase("unclear_number", low=str(question.low), high=str(question.high))
-    elif turn.message.meaning.intent is Intent.DONT_KNOW and not (question.required or question.hint):
+    elif stuck and not (question.required or question.hint):
         turn.phrase("dont_know_which")
-    elif question.hint and not met:
+    elif question.hint:
         turn.say([question.hint])
     else:
-        turn.phrase("question_still_open" if met else "unclear_choice")
+        turn.phrase("unclear_choice")
+    return None

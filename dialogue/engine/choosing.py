@@ -7,6 +7,7 @@ from dialogue import understanding
 from dialogue.engine.cues import adult_by_age
 from dialogue.script.steps import TALK, UNKNOWN, Choice, Option, YesNo
 from dialogue.understanding import Intent, parse_choice, parse_choices, parse_yes_no
+from dialogue.understanding.places import country_of
 from dialogue.understanding.words import plain
 
 _LONGEST_SENTENCE = 12
@@ -33,6 +34,8 @@ def picked(text: str, intent: Intent, choice: Choice, options: Sequence[Option])
     if key is None and declines and choice.otherwise != UNKNOWN and choice.sets != "adult":
         refusals = ("no",) if intent is Intent.DONT_KNOW else ("no", *_answering_no(options))
         key = next((each for each in refusals if each in by_key), None)
+    if key is None and choice.options_from == "countries":
+        key = country_of(text)
     key = key or _by_contents(text, options)
     return None if key not in by_key or _is_off_the_scale(text, options) else [by_key[key]]
 

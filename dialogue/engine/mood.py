@@ -1,16 +1,22 @@
 """Reflecting on what the person wrote, and entering it in their mood history."""
 
 import hashlib
-from datetime import datetime
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
 
 from dialogue.engine.journal import MoodEntry
 from dialogue.engine.state import Reflected
 from dialogue.engine.turn import Turn
-from dialogue.reflections import Frame, corrected_reading
+from dialogue.reflections import Frame, Reflection, corrected_reading, too_bright
+from dialogue.script.module import Module
 from dialogue.script.steps import Number, Text
-from emotion_model.reading import Reading
+from emotion_model.reading import Reading, unsure_reading
 
 _WORDS_WORTH_KEEPING = 4
+_RATING_HOLDS = timedelta(hours=3)
+_LOW_MOOD = 0.4
 
 
 def take_in(turn: Turn, step: Text, text: str, reading: Reading | None, reflect: bool) -> None:
@@ -22,12 +28,23 @@ def take_in(turn: Turn, step: Text, text: str, reading: Reading | None, reflect:
     entry_id = None
     if step.mood and not (reading and reading.unsure and len(text.split()) < _WORDS_WORTH_KEEPING):
         entry_id = _entry_id(sitting.id, step.id, text)
-        turn.journal.entries[entry_id] = MoodEntry(
-            entry_id, turn.now, f"{sitting.module}.{step.id}", text, reading
-        )
+        _enter(turn, entry_id, step.id, text, reading)
     if step.reflect and reflect:
-        turn.voice(turn.reflector.reflect(text, reading, Frame(step.reflect), turn.used_lines))
+        turn.voice(reflection_on(turn, text, reading, Frame(step.reflect)))
         turn.state.reflected = Reflected(sitting.id, step.id, entry_id, stored)
+
+
+def reflection_on(turn: Turn, text: str, reading: Reading | None, frame: Frame) -> Reflection:
+    return turn.reflector.reflect(text, reading, frame, turn.used_lines, low_mood=_is_low(turn))
+
+
+def keep_aside(turn: Turn) -> None:
+    """Enter words that were shared in place of an answer, and let their reading be corrected."""
+    sitting, message = turn.sitting, turn.message
+    entry_id = _entry_id(sitting.id, sitting.step, message.text)
+    _enter(turn, entry_id, sitting.step, message.text, message.reading)
+    stored = message.reading.to_json() if message.reading else None
+    turn.state.reflected = Reflected(sitting.id, sitting.step, entry_id, stored)
 
 
 def take_in_held(turn: Turn, step: Text) -> None:
@@ -36,12 +53,23 @@ def take_in_held(turn: Turn, step: Text) -> None:
 
 
 def self_rating(turn: Turn) -> dict[str, float]:
-    answers = turn.sitting.answers
-    return {
-        step.rates: (answers[step.id] - step.low) / (step.high - step.low)
-        for step in turn.module.questions
-        if isinstance(step, Number) and step.rates and isinstance(answers.get(step.id), int)
-    }
+    return _ratings(turn.module, turn.sitting.answers)
+
+
+def recent_rating(turn: Turn) -> dict[str, float]:
+    """The ratings of this sitting, or else the latest of the last few hours."""
+    if rated := self_rating(turn):
+        return rated
+    modules = turn.script.modules
+    rating_modules = [
+        module.id
+        for module in modules.values()
+        if any(isinstance(step, Number) and step.rates for step in module.steps.values())
+    ]
+    for record in turn.journal.recall(rating_modules, limit=1):
+        if turn.now - record.updated < _RATING_HOLDS:
+            return _ratings(modules[record.module], record.answers)
+    return {}
 
 
 def enter_rating(turn: Turn, step: Number) -> None:
@@ -60,10 +88,32 @@ def correct(turn: Turn, feeling: str) -> None:
     if reflected is None:
         return
     reading = corrected_reading(feeling, Reading.from_json(reflected.reading) if reflected.reading else None)
+    # A word implies an energy and a sense of control, but the person has told us theirs.
+    rated: dict[str, Any] = {name: it for name, it in recent_rating(turn).items() if name != "valence"}
+    reading = replace(reading, **rated)
     turn.journal.corrections[reflected.entry or ""] = reading
     for sitting in turn.state.stack:
         if sitting.id == reflected.sitting:
             sitting.readings[reflected.step] = reading.to_json()
+
+
+def _ratings(module: Module, answers: Mapping[str, Any]) -> dict[str, float]:
+    return {
+        step.rates: (answers[step.id] - step.low) / (step.high - step.low)
+        for step in module.questions
+        if isinstance(step, Number) and step.rates and isinstance(answers.get(step.id), int)
+    }
+
+
+def _is_low(turn: Turn) -> bool:
+    return recent_rating(turn).get("valence", 1) <= _LOW_MOOD
+
+
+def _enter(turn: Turn, entry_id: str, step_id: str, text: str, reading: Reading | None) -> None:
+    if reading and too_bright(text, reading, _is_low(turn)):
+        reading = unsure_reading(reading)
+    step = f"{turn.sitting.module}.{step_id}"
+    turn.journal.entries[entry_id] = MoodEntry(entry_id, turn.now, step, text, reading)
 
 
 def _entry_id(*parts: str) -> str:

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from dialogue.engine.cues import is_panicking
-from dialogue.engine.mood import self_rating
+from dialogue.engine.mood import recent_rating, self_rating
 from dialogue.engine.turn import Turn
 from dialogue.reflections import likely_traps, suggest_route
 from dialogue.script.steps import Recall
 from emotion_model.reading import Reading, Scale
 
 GROUNDING, ACTIVATION = "grounding", "activation"
-_HIGH = 0.6
+_MIDDLE, _HIGH = 0.5, 0.6
 
 
 def written(turn: Turn, step: Recall) -> dict[str, str]:
@@ -50,7 +50,9 @@ def traps(turn: Turn, step: Recall) -> dict[str, Any] | None:
 
 def _may_offer(turn: Turn, module_id: str) -> bool:
     module = turn.script.modules.get(module_id)
-    return module is not None and not (module.header.calm_only and turn.state.in_distress)
+    if module is None or not module.header.calm_only:
+        return module is not None
+    return not turn.state.in_distress and recent_rating(turn).get("valence", 1) >= _MIDDLE
 
 
 def _rated_otherwise(turn: Turn, module_id: str) -> bool:

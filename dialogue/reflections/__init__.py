@@ -2,6 +2,7 @@
 
 from dialogue.reflections.catalogue import everything_sayable
 from dialogue.reflections.corrected import corrected_reading
+from dialogue.reflections.hearing import too_bright
 from dialogue.reflections.likeness import alike, most_alike
 from dialogue.reflections.reflection import Frame, Reflection, Style
 from dialogue.reflections.reflector import Reflector
@@ -20,4 +21,5 @@ __all__ = [
     "likely_traps",
     "most_alike",
     "suggest_route",
+    "too_bright",
 ]

@@ -11,7 +11,8 @@ from dialogue.reflections.topics import Mention, News
 from dialogue.understanding.feelings import Tone
 
 # A part of life mentioned further than this from a feeling, in characters, is probably not its cause.
-_NEAR = 90
+_NEAR = 130
+_VAGUE = ("bad", "awful", "terrible", "horrible", "good", "great")
 
 
 class Composer:
@@ -38,14 +39,31 @@ class Composer:
             return self._to_harsh_thought(heard.harsh.said_back)
         if cues().says_little.fullmatch(heard.passage) or (not heard.passage and heard.tone is Tone.NEUTRAL):
             return [self._picker.any(pools("tones.little"))]
+        if heard.glimmer:
+            return self._to_glimmer()
         if heard.tone is Tone.MIXED:
             return self._to_mixed_feelings()
         if heard.feelings:
             return self._to_named_feelings()
         if self._frame is Frame.THOUGHT and not heard.grave:
-            kind = "painful" if heard.tone is Tone.UNPLEASANT else "plain"
-            return [self._picker.any(pools(f"thoughts.{kind}", "thoughts.plain"))]
+            return self._to_thought()
         return self._to_events()
+
+    def _to_thought(self) -> list[Said | None]:
+        """A thought or worry was asked for because it troubles the person, however mildly it reads."""
+        heard = self._heard
+        if heard.tone is not Tone.PLEASANT and (topic := self._about(heard.mentions, Tone.UNPLEASANT)):
+            return [topic]
+        kind = "painful" if heard.tone is Tone.UNPLEASANT else "plain"
+        return [self._picker.any(pools(f"thoughts.{kind}", "thoughts.plain"))]
+
+    def _to_glimmer(self) -> list[Said | None]:
+        heard = self._heard
+        news = [mention for mention in heard.mentions if mention.topic.news is News.GOOD]
+        lead = self._about(news, Tone.NEUTRAL)
+        if not lead and (good := heard.felt(Tone.PLEASANT)):
+            lead = self._naming(good, pools(f"naming.plain.{self._tense(good[0])}"))
+        return [lead, self._picker.any(pools("tones.glimmer") + ([] if lead else self._by_tone()))]
 
     def _to_harsh_thought(self, thought: str | None) -> list[Said | None]:
         fills = {"thought": thought} if thought else {}
@@ -73,9 +91,10 @@ class Composer:
         return [lead, picker.fresh(pools("tones.mixed"))]
 
     def _shape_of_mix(self, good: list[OwnFeeling], hard: list[OwnFeeling]) -> str:
-        if all(feeling.past for feeling in hard) and good[-1].past is False:
+        ends_well = good[-1].position > hard[-1].position
+        if ends_well and all(feeling.past for feeling in hard) and good[-1].past is False:
             return "eased"
-        if all(feeling.past for feeling in good) and hard[-1].past is False:
+        if not ends_well and all(feeling.past for feeling in good) and hard[-1].past is False:
             return "worsened"
         if all(self._tense(feeling) == "past" for feeling in good + hard):
             return "past"
@@ -90,19 +109,22 @@ class Composer:
         feelings = [feeling for feeling in feelings if not feeling.past] or feelings
         main = _strongest(feelings)[0]
         tense = self._tense(main)
+        if main.family.tone is heard.tone is Tone.PLEASANT and (cheer := self._good_news()):
+            return [cheer, self._naming(feelings, pools(f"naming.after_good_news.{tense}"))]
         manner = heard.tone.value if main.family.tone is heard.tone and not heard.grave else None
-        lead = self._naming(feelings, [joined(f"naming.{manner}.{tense}", f"naming.plain.{tense}")])
+        lead = self._naming(feelings, pools(f"naming.{manner}.{tense}", f"naming.plain.{tense}"))
         pick = self._picker.fresh if lead else self._picker.any
         causes = [
             mention
             for mention in heard.mentions
-            if mention.topic.news is not News.EITHER
-            or (main.about is None and abs(mention.position - main.position) < _NEAR)
+            if mention.topic.news is not News.EITHER or abs(mention.position - main.position) < _NEAR
         ]
         if main.family.tone not in (heard.tone, Tone.NEUTRAL):
             # A pleasant word that the rest of the message puts in doubt.
-            return [lead, pick(pools("tones.more_to_it"))]
-        own_lines = pools(f"feelings.{main.family.name}.follow")
+            return [lead, pick([*pools("tones.more_to_it"), *self._by_tone()])]
+        # "I feel bad" may be guilt, fear or sadness, and the model can tell which.
+        family = heard.impression if main.word in _VAGUE and heard.impression else main.family
+        own_lines = pools(f"feelings.{family.name}.follow")
         return [lead, self._about(causes, heard.tone) or pick([*own_lines, *self._by_tone()])]
 
     def _to_events(self) -> list[Said | None]:
@@ -112,6 +134,8 @@ class Composer:
         family = heard.impression.name if heard.impression else None
         sounds = picker.fresh(pools(f"feelings.{family}.sounds"))
         self._feeling = family if sounds else None
+        if heard.tone is Tone.PLEASANT and (cheer := self._good_news()):
+            return [cheer, sounds]
         news = [mention for mention in heard.mentions if mention.topic.news is not News.EITHER]
         if topic := self._about(news, heard.tone):
             return [sounds, topic]
@@ -123,6 +147,9 @@ class Composer:
         if topic and heard.tone is not Tone.NEUTRAL and self._frame is not Frame.FUTURE:
             return [picker.fresh(pools(f"tones.{heard.tone.value}.any")), topic]
         return [topic or picker.any(self._by_tone())]
+
+    def _good_news(self) -> Said | None:
+        return self._about([it for it in self._heard.mentions if it.topic.news is News.GOOD], Tone.PLEASANT)
 
     def _naming(self, feelings: list[OwnFeeling], lines: list[Pool]) -> Said | None:
         """None once every way of saying these words has been used lately."""

@@ -21,6 +21,7 @@ class _Thresholds:
     mild_above: float
     pleasant_above: float
     pleasant_with_impression_above: float
+    unpleasant_with_impression_below: float
     doubts_good_words_below: float
     doubts_bad_words_above: float
     impression_above: float
@@ -47,6 +48,8 @@ class Heard:
     phrase: str | None
     # The feeling that the model hears, offered only as "that sounds...".
     impression: Family | None
+    # Something good, from a person who has just rated their mood low.
+    glimmer: bool = False
 
     def felt(self, tone: Tone) -> list[OwnFeeling]:
         return [feeling for feeling in self.feelings if feeling.family.tone is tone]
@@ -56,7 +59,7 @@ class Heard:
         return any(mention.topic.news is News.GRAVE for mention in self.mentions)
 
 
-def hear(text: str, reading: Reading | None) -> Heard:
+def hear(text: str, reading: Reading | None, low_mood: bool = False) -> Heard:
     passage = passage_of(text)
     feelings = tuple(own_feelings(passage, text))
     found = tuple(mentions(passage, reading))
@@ -64,11 +67,26 @@ def hear(text: str, reading: Reading | None) -> Heard:
     sure = None if reading is None or reading.unsure else reading
     news = {mention.topic.news for mention in found}
     tone = _tone(passage, {feeling.family.tone for feeling in feelings}, news, harsh is not None, sure)
+    glimmer = low_mood and tone is Tone.PLEASANT
+    if glimmer:
+        tone = Tone.NEUTRAL
+    elif low_mood and tone is Tone.NEUTRAL and not feelings and sure and sure.valence < 0.5:
+        tone = Tone.UNPLEASANT
     strength = _strength(sure, news)
     impression = _impression(sure)
     if impression and impression.tone not in (tone, Tone.NEUTRAL):
         impression = None
-    return Heard(passage, tone, strength, feelings, found, harsh, own_phrase(text), impression)
+    return Heard(passage, tone, strength, feelings, found, harsh, own_phrase(text), impression, glimmer)
+
+
+def too_bright(text: str, reading: Reading, low_mood: bool) -> bool:
+    """Whether a pleasant reading is belied by the person's words or rating: "the funeral was lovely"."""
+    if reading.unsure or reading.valence <= _thresholds().pleasant_with_impression_above:
+        return False
+    heard = hear(text, reading)
+    if heard.grave or heard.tone is Tone.UNPLEASANT:
+        return True
+    return low_mood and not heard.felt(Tone.PLEASANT)
 
 
 def _tone(passage: str, felt: set[Tone], news: set[News], harsh: bool, reading: Reading | None) -> Tone:
@@ -88,9 +106,10 @@ def _tone(passage: str, felt: set[Tone], news: set[News], harsh: bool, reading: 
         return Tone.UNPLEASANT
     if bad_news:
         return Tone.NEUTRAL if valence > limits.doubts_bad_words_above else Tone.UNPLEASANT
-    if valence < limits.unpleasant_below:
-        return Tone.NEUTRAL if News.GOOD in news else Tone.UNPLEASANT
     impression = _impression(reading)
+    sounds_bad = impression is not None and impression.tone is Tone.UNPLEASANT
+    if valence < (limits.unpleasant_with_impression_below if sounds_bad else limits.unpleasant_below):
+        return Tone.NEUTRAL if News.GOOD in news else Tone.UNPLEASANT
     sounds_good = impression is not None and impression.tone is Tone.PLEASANT
     good = valence > (limits.pleasant_with_impression_above if sounds_good else limits.pleasant_above)
     good = good or (News.GOOD in news and valence > 0.5)

@@ -9,8 +9,10 @@ from typing import Any
 
 from dialogue.understanding.content import read_content
 
-STOCK_FILES = ("naming", "feelings", "tones", "thoughts", "repairs")
+STOCK_FILES = ("naming", "feelings", "tones", "thoughts", "repairs", "reassurances")
 _SLOT = re.compile(r"\{(\w+)\}")
+# Two sentences of one reply jar if they share one of these: "It sounds like... It sounds like...".
+_STEM = re.compile(r"\b(?:good|hard|nice|easy|feel|hope|[a-z]{5})")
 
 
 @dataclass(frozen=True)
@@ -68,13 +70,16 @@ class Picker:
         self._seed = _digest(seed)
         self._last_said = {line_id: turn for turn, line_id in enumerate(used)}
         self._last_filled = {line_id.partition(":")[0]: turn for turn, line_id in enumerate(used)}
+        self._stems: set[str] = set()
 
     def fresh(self, choices: Sequence[Pool], fills: Mapping[str, str] | None = None) -> Said | None:
         """A sentence not said lately, from the first pool that has one."""
         for pool in choices:
-            for said in self._ranked(pool, fills or {}):
-                if said.id not in self._last_said:
-                    return said
+            unused = [said for said in self._ranked(pool, fills or {}) if said.id not in self._last_said]
+            if unused:
+                said = min(unused, key=lambda each: len(_stems(each) & self._stems))
+                self._stems |= _stems(said)
+                return said
         return None
 
     def any(self, choices: Sequence[Pool], fills: Mapping[str, str] | None = None) -> Said:
@@ -99,6 +104,10 @@ def _filled(line: Line, fills: Mapping[str, str]) -> Said:
     text = _SLOT.sub(lambda slot: fills[slot[1]], line.text)
     # Enough to tell two fillings of a line apart, and too little to recover the words.
     return Said(f"{line.id}:{_digest(text)[:2]}", text[0].upper() + text[1:])
+
+
+def _stems(said: Said) -> set[str]:
+    return set(_STEM.findall(said.text.lower()))
 
 
 def _digest(text: str) -> str:

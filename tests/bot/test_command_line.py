@@ -77,7 +77,7 @@ def test_history_gives_the_entries_back_with_the_persons_offset(moodwell, chatte
 def test_history_draws_a_chart_and_records_lists_the_answers(moodwell, chatted):
     _, output, _ = finish(moodwell("history", "--user", "sam"))
     assert re.search("│.*[●◉]", output) and "lonely" in output
-    assert f"past: {ENTRY}" in finish(moodwell("records", "--user", "sam"))[1]
+    assert f"been like?\n    {ENTRY}" in finish(moodwell("records", "--user", "sam"))[1]
 
 
 def test_an_unknown_name_is_an_error_without_a_traceback(moodwell):

@@ -3,7 +3,7 @@ title: Plan an activity
 about: pick one small thing to do, and a time to do it
 aliases: [behavioural activation, behavioral activation]
 position: 4
-why: Low mood says to wait until you feel like it. It tends to work the other way round, with a small action first and the wish to act following.
+why: Low mood says to wait until you feel like it. It usually works the other way round. You do one small thing first, and the wanting comes later.
 steps:
   - {type: run, module: plan_review}
   - {id: helped, type: recall, fact: what_helped}
@@ -13,27 +13,29 @@ steps:
     optional: true
     ask: Let's list a few things, with commas between them. First, what everyday things have slipped lately? Washing, cooking or getting outside, say.
     why: A mix of routine, necessary and enjoyable things keeps a week in balance.
+    hint: You don't have to want to do it. It could be as small as opening the curtains, brushing your teeth or making a drink.
   - id: necessary
     type: text
     optional: true
     ask: What needs doing that you've been putting off?
+    hint: One message to answer, one letter to open or one plate to wash is plenty.
   - id: enjoyable
     type: text
     optional: true
     ask: And what do you enjoy, or used to?
-    hint: Think back to a better time. What did you do then that you don't now?
+    hint: Low mood takes the pleasure out of things, so think of what you used to like. A song, a bath, a programme, five minutes outside.
   - id: hardest
     type: choice
     among: [routine, necessary, enjoyable]
     otherwise: own_words
-    ask: Let's rank them. Which feels hardest? That one can wait.
+    ask: Which of those feels hardest? That one can wait.
   - id: easiest
     type: choice
     among: [routine, necessary, enjoyable]
     otherwise: own_words
     without: hardest
     ask: And which feels easiest?
-    why: Starting with an easy one makes it likely to happen, and that's what builds momentum.
+    why: Starting with an easy one makes it likely to happen, and that makes the next one easier too.
   - id: plan
     type: text
     ask:
@@ -55,4 +57,4 @@ steps:
   - type: say
     text:
       - You don't have to feel like it, or enjoy it. Next time I'll ask how it went, and any answer will be fine.
-      - Treat it as an experiment, not a test. I'll ask about it next time.
+      - Just see what happens. I'll ask next time, and it's fine if it didn't work out.

@@ -23,7 +23,7 @@ steps:
     why: Feeling bad and flat calls for something different from feeling bad and wound up.
     ask:
       - And your energy, from 0 (still or drained) to 10 (buzzing or wound up)?
-      - How much energy is in you, from 0 (still or drained) to 10 (buzzing or wound up)?
+      - How much energy do you have, from 0 (still or drained) to 10 (buzzing or wound up)?
   - id: control
     type: number
     low: 0
@@ -32,7 +32,7 @@ steps:
     why: When things feel out of your hands, a small practical step often helps more than anything else.
     ask:
       - How much in control of things do you feel, from 0 (not at all) to 10 (fully)?
-      - And from 0 (not at all) to 10 (fully), how far do things feel in your hands?
+      - And from 0 (not at all) to 10 (fully), how much do things feel under your control?
 
   - {id: last, type: recall, fact: previous, every_hours: 60}
   - type: say
@@ -63,14 +63,14 @@ steps:
       - What has had the most effect on your mood recently?
       - What's the story of your day so far?
       - Has anything been weighing on you, or lifting you?
-      - What have the last twenty-four hours held?
+      - How have the last twenty-four hours been?
       - How has life been treating you lately?
-      - What did you find yourself thinking about most today?
+      - What have you been thinking about most today?
       - What has filled your day?
       - What's one thing from the past day that's worth writing down?
       - How did the last day compare with what you expected?
       - Who or what has been on your mind lately?
-      - What has asked the most of you recently?
+      - What has taken the most out of you recently?
       - What would you put in a diary about the last day?
       - What's changed since this time yesterday, if anything?
       - Where has your energy gone lately?
@@ -82,32 +82,32 @@ steps:
     hint: Even one word helps, such as tired, tense, flat or okay. Or say “skip”.
     ask:
       - And how are you feeling right now, in your own words?
-      - What's it like to be you at this moment?
+      - How are you doing right now, really?
       - How would you describe the way you feel now?
-      - What feelings are around just now?
-      - And right now, what do you notice in yourself?
-      - Where has that left you, as you sit here?
-      - And how is it with you now?
+      - What are you feeling just now?
+      - And right now, how are you holding up?
+      - How has that left you feeling?
+      - And how are you now?
       - What mood are you in as you write this?
       - If you stop for a moment, what do you feel?
       - Which words fit how you are just now?
       - How are you in yourself at the moment?
       - What's the strongest feeling in you right now?
-      - And at this moment, how are things inside?
+      - And how do you feel at this moment?
       - How would you answer, honestly, if a friend asked how you are?
       - What's your state of mind right now?
       - How does this moment feel?
       - What are you feeling, now that you've stopped to look?
-      - Coming to the present, how do you feel?
-      - What's going on in you as you read this?
+      - And how do you feel now?
+      - How are you feeling as you read this?
       - How are your mind and body doing just now?
-      - What name would you give your mood right now?
+      - What word would you use for your mood right now?
       - And here and now, how are you?
-      - What are you carrying at the moment?
+      - What's your mood like just now?
       - Apart from the numbers, how do you feel?
-      - What's nearest the surface for you now?
-      - How are you finding things this minute?
-      - What would you like to get down about how you feel now?
+      - Which feeling do you notice first, right now?
+      - How do you feel this minute?
+      - How would you put the way you feel now?
       - And how do you feel as things stand?
       - What's your mood like at this point in the day?
       - Taking a breath first, how are you right now?
@@ -131,14 +131,14 @@ steps:
       - What's on the horizon?
       - How do the next twenty-four hours look?
       - What do you hope for from the next day or two?
-      - What will the next few days ask of you?
+      - What have you got on over the next few days?
       - And what lies ahead?
       - How are you feeling about what comes next?
       - What's the next thing in your diary, and how do you feel about it?
       - What would you like to be different by this time tomorrow?
       - Turning to the days ahead, what's on your mind?
       - What do you think tomorrow will be like?
-      - What's waiting for you after this?
+      - What are you doing after this?
       - How ready do you feel for the next few days?
       - What matters most to you in the days ahead?
       - If you look a little way forward, how does it feel?
@@ -146,7 +146,7 @@ steps:
       - What have you got coming up?
       - How do you expect to feel this time tomorrow, and why?
       - What would make the next day a decent one?
-      - Last, what's your sense of the days ahead?
+      - Last one. How do the days ahead look?
 
   - {type: run, module: plan_review}
   - type: say
@@ -158,9 +158,13 @@ steps:
       Lately: “{past:brief}”
       Now: “{present:brief}”
       Ahead: “{future:brief}”
+  - {id: level, type: compare, value: pleasantness, against: "5"}
   - {id: week, type: recall, fact: week, every_hours: 144}
   - type: say
-    when: {week.change: better}
+    when: {week.change: better, level: lower}
+    text: Today is hard. For what it's worth, your ratings this week average {week.now}, against {week.before} the week before.
+  - type: say
+    when: {week.change: better, level: [same, higher, missing]}
     text:
       - By your own ratings this has been a better week, averaging {week.now} against {week.before} the week before. It may be worth noticing what was different.
       - Your mood ratings average {week.now} this week, up from {week.before}. That's a better week than the last.
@@ -179,7 +183,6 @@ steps:
     module: suggestion
     values: {module: "{route.module}", title: "{route.title}", reason: "{route.reason}"}
     next: end
-  - {id: level, type: compare, value: pleasantness, against: "5"}
   - {type: jump, when: {level: higher}, next: bright_tool}
   - {id: tool, type: recall, fact: next_tool, modules: [breathing, activation, worry_time, sleep]}
   - type: run

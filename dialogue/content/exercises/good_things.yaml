@@ -6,7 +6,7 @@ calm_only: true
 why: The mind holds on to what went wrong and lets the rest slide. This doesn't cancel the hard things. It makes sure that the good ones get counted too.
 steps:
   - {id: last, type: recall, fact: previous}
-  - {type: say, text: "One that you noted {last.day}: “{last.first:brief}”."}
+  - {type: say, text: "Here's one you wrote down {last.day}: “{last.first:brief}”."}
   - id: first
     type: text
     optional: true
@@ -14,12 +14,12 @@ steps:
     hint: A hot drink counts. So does getting through something.
   - type: say
     when: {first: missing}
-    text: Some days nothing comes to mind, and there's no need to force it. If today was hard, you can tell me about that instead.
+    text: We'll leave this exercise for another day. If you'd like to tell me what's been hard instead, you can.
     next: end
   - {id: first_felt, type: text, ask: "How did it feel at the time?"}
   - id: first_why
     type: text
-    ask: Why did it happen? Include any part that you played.
+    ask: What helped it happen? Give yourself credit for any part you played.
     why: Seeing what led to a good moment makes it easier to have another.
   - {id: second, type: text, optional: true, ask: "What's a second good thing? Say “skip” if one is enough today."}
   - {type: jump, when: {second: missing}, next: summary}
@@ -32,7 +32,7 @@ steps:
   - id: summary
     type: say
     text: |-
-      Today also held this:
+      Here's what was good today:
       “{first:brief}”
       “{second:brief}”
       “{third:brief}”

@@ -32,11 +32,13 @@ steps:
       - key: steadier
         label: A bit steadier
         synonyms: [better, calmer, a bit better, good, okay, "yes"]
-        say: [Good. Stay with that for a moment. You can do this anywhere., "Even a little steadier is worth having. Take your time before the next thing."]
+        say: [Stay with that for a moment. You can do this anywhere., "Even a little steadier helps. Take your time before the next thing."]
       - key: same
         label: About the same
         synonyms: [same, no different, "no"]
+        contains: [not working, not helping, didn't work, doesn't work, didn't help, doesn't help, no better, not better, no change, no difference, the same]
         say: That's all right. Strong feelings take a while to come down, and they do come down. “Breathing” is another way in.
       - key: worse
         label: Worse
+        contains: [feel worse, it worse, even worse, getting worse]
         say: I'm sorry, it doesn't suit every moment. A person's voice may help more, and you can {call}. If you have chest pain or can't get your breath, call {emergency}.

@@ -2,7 +2,7 @@ id: problem_solving
 title: Problem solving
 about: turn one problem into a first step
 position: 5
-why: Problems feel biggest when they're vague and tangled together. One problem and one next step gives some control back.
+why: Problems feel biggest when they're vague and tangled together. One problem and one next step can give you back some control.
 recap: "The problem: “{problem:brief}”"
 steps:
   - id: problem
@@ -18,7 +18,7 @@ steps:
   - id: advantages
     type: text
     when: {options: given}
-    ask: Look over those. What's in favour of the most promising ones?
+    ask: Look over those. What's good about the best ones?
   - id: drawbacks
     type: text
     when: {options: given}
@@ -47,4 +47,4 @@ steps:
       First step: “{plan}”
       When: “{plan_time:brief}”
   - type: say
-    text: I'll ask how it went next time. If it doesn't work, that's information, and there are other options.
+    text: I'll ask how it went next time. If it doesn't work, we can try another way.

@@ -45,7 +45,7 @@ steps:
   - id: situations
     type: text
     when: {part: [all, situations]}
-    ask: Which situations or times of year tend to be risky for you?
+    ask: Which situations or times of year tend to be hard for you?
   - type: say
     when: {part: [all, helps]}
     text: |-

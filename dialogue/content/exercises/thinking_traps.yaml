@@ -2,7 +2,7 @@ id: thinking_traps
 title: Thinking traps
 about: spot a habit of mind that makes things look worse
 position: 3
-why: Every mind takes shortcuts, and more of them under strain. Naming one makes it easier to step round.
+why: Every mind takes shortcuts, and more of them under strain. Naming one makes it easier to catch next time.
 recap: "The thought: “{thought:brief}”"
 steps:
   - id: thought
@@ -11,9 +11,9 @@ steps:
     ask: What's a thought that has been bothering you? Write it just as it sounds in your head.
     hint: It might start with “I always”, “they think” or “I should”.
   - {id: like, type: recall, fact: like_thought, of: thought}
-  - {type: say, text: "You met a thought like this {like.day}. What helped then was: “{like.balanced}”"}
+  - {type: say, text: "You had a thought like this {like.day}. What helped then was: “{like.balanced}”"}
   - {id: likely, type: recall, fact: likely_traps, of: thought}
-  - {type: say, text: "It might involve {likely.names}. That's only a guess from the wording."}
+  - {type: say, text: "There may be some {likely.names} in it. That's only a guess from the wording."}
   - id: traps
     type: choice
     several: true
@@ -51,4 +51,4 @@ steps:
     when: {balanced: given}
     text: |-
       You began with: “{thought:brief}”
-      You arrived at: “{balanced}”
+      Your new version: “{balanced}”

@@ -18,7 +18,7 @@ steps:
     type: text
     ask: What did you feel? A word or two is enough.
     why: Naming the feeling lets us see later whether it has shifted.
-    hint: Some people would say sad, anxious, angry, ashamed or hurt. Is one of those close?
+    hint: Some people would say sad, anxious, angry, ashamed, hurt or numb. Is one of those close?
   - id: thought
     type: text
     reflect: thought
@@ -30,7 +30,7 @@ steps:
     low: 0
     high: 100
     ask:
-      - You put the feeling as “{feeling:brief}”. How strong is it, from 0 to 100?
+      - You said “{feeling:brief}”. How strong is that feeling, from 0 to 100?
       - How strong is the feeling, from 0 to 100?
     why: We'll rate it again at the end, to see whether this helped.
   - id: hottest
@@ -42,7 +42,7 @@ steps:
     why: The thought with the most feeling behind it is the one worth the effort.
   - {id: like, type: recall, fact: like_thought, of: [hottest, thought]}
   - type: say
-    text: "You met a thought like this {like.day}. What helped then was: “{like.balanced}”"
+    text: "You had a thought like this {like.day}. What helped then was: “{like.balanced}”"
   - id: form
     type: choice
     ask: We can look at it fully, in about six more questions, or go straight to another way of seeing it. Which suits you?
@@ -52,6 +52,7 @@ steps:
   - id: deeper_thought
     type: text
     optional: true
+    reflect: thought
     ask: If that thought were true, what would it mean about you, or what would be the worst of it?
     why: Under a quick thought there's often an older belief, and it helps to see it.
   - id: behaviour
@@ -60,17 +61,16 @@ steps:
     why: What we do in answer to a thought can keep it going.
   - {id: likely, type: recall, fact: likely_traps, of: [thought]}
   - type: say
-    text: "Thoughts worded like this sometimes involve {likely.names}. Only you can judge whether that fits."
+    text: "There may be some {likely.names} in that thought. That's only a guess, and you'd know best."
   - id: facts_for
     type: text
     ask:
-      - Now take the thought that “{hottest:brief}”. What facts support it? Only what a camera would have seen.
-      - What facts support the thought? Only what a camera would have seen.
+      - You wrote “{hottest:brief}”. What facts back that up? Stick to things that happened or were said. “None” is an answer too.
+      - What facts back the thought up? Stick to things that happened or were said. “None” is an answer too.
     why: A balanced view has to be honest about whatever is true in the thought.
-    hint: Facts are things that happened or were said. If there are none, that's worth writing too.
   - id: facts_against
     type: text
-    ask: And what facts don't fit it, or does it leave out?
+    ask: And what doesn't fit that thought? Is there anything it leaves out?
     why: A low or anxious mood hides this side, so it has to be looked for on purpose.
     hint: This is the hard one. Has there been an exception, even once? What would a friend point out?
   - id: balanced
@@ -82,8 +82,16 @@ steps:
     type: number
     low: 0
     high: 100
-    ask: With that in mind, how strong is the feeling now, from 0 to 100?
+    ask: And how strong is the feeling now, from 0 to 100?
   - {id: change, type: compare, value: strength_after, against: strength, margin: 5, keep: true}
+  - type: say
+    when: {balanced: missing}
+    text:
+      - A fairer view doesn't always come the first time, least of all while it still hurts. It took something to look at this at all, so go easy on yourself now.
+      - It's all right that no kinder version came today. You faced a painful thought and put it into words, and that's the hard part.
+  - type: jump
+    when: {balanced: missing}
+    next: after_effect
   - type: say
     text: |-
       Here's your record.
@@ -102,7 +110,9 @@ steps:
     text:
       - The feeling hasn't moved much, and that's common. Sometimes it follows later, and sometimes the situation is what needs to change. “Problem solving” can help with that.
       - No real change this time, which doesn't mean you did it wrong. Some feelings fit the facts, and need comfort more than argument.
-  - type: say
+  - {type: say, when: {change: missing}, text: That was hard work. Come back to the fairer view whenever the old thought turns up.}
+  - id: after_effect
+    type: say
     when: {change: higher}
     text:
       - It feels worse than when we began. Looking closely at something painful can do that, and it's not a failure. “Grounding” may help it settle, and this could be one to talk over with a person.

@@ -19,13 +19,16 @@ steps:
   - id: worry
     type: text
     optional: true
+    reflect: thought
     ask: What's the worry? One line is enough.
     hint: Many start with “What if…”.
   - {type: jump, when: {worry: missing}, next: slot_known}
   - {id: jotted, type: log, of: worry}
   - id: then
     type: choice
-    ask: [It's on the list. What next?, That one's written down too. What next?]
+    ask:
+      - It's written down, so you don't have to keep going over it. Shall we leave it for worry time, add another, or look at it now?
+      - That one is safely on the list. Would you like to leave it there for now, add another, or go through them?
     options:
       - {key: park, label: Leave it for worry time, synonyms: ["no", done, leave it, park it, that's all, later]}
       - {key: more, label: Add another, synonyms: [another, more, add], next: worry}
@@ -50,14 +53,14 @@ steps:
       - key: faded
         label: It has faded
         synonyms: [gone, faded, it's fine now]
-        say: [Then it comes off the list., "Crossed off. It didn't need you after all."]
+        say: [Then it comes off the list., "Crossed off. That's one less to carry."]
       - {key: solve, label: I can do something about it, synonyms: [act, solve it, do something]}
       - key: let_go
         label: It's out of my hands
         synonyms: [nothing i can do, let it go, can't control it]
         say:
-          - Then more thinking won't settle it, however much it matters. Take one slow breath out, and let it be there without an answer.
-          - That's the hard kind. When it returns, you can name it as a worry and go back to what you were doing.
+          - Then more thinking won't settle it, however much it matters. Take one slow breath out, and leave it unanswered for now.
+          - That's the hard kind. When it returns, you can tell yourself “that's the worry again”, and go back to what you were doing.
   - {type: say, when: {verdict: missing}, text: We'll leave the rest for another time., next: end}
   - {id: action, type: text, when: {verdict: solve}, ask: "What's one thing you'll do about it, and when?"}
   - {id: sorted, type: log, of: [waiting, verdict, action], next: waiting}

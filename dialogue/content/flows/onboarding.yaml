@@ -13,6 +13,9 @@ steps:
     why: Moodwell is made for adults. Someone younger deserves help that is made for them.
     required: true
     sets: adult
+    options:
+      - {key: "yes", label: "Yes", synonyms: [obviously, yes obviously, clearly, very much so, well over, unfortunately, sadly, i'm an adult]}
+      - {key: "no", label: "No", synonyms: [hell no, god no, not yet]}
   - {type: say, when: {again: given, adult: "yes"}, text: "Thank you, and sorry for the interruption. “Resume” goes back to any exercise that was open.", next: end}
   - id: country
     type: choice
@@ -23,7 +26,9 @@ steps:
   - type: say
     when: {country: elsewhere}
     text: I don't have a number for where you are, so if you need one I'll point you to findahelpline.com.
-  - {type: jump, when: {adult: "no"}, next: done}
+    next: placed
+  - {type: say, when: {country: given}, text: "Help lines set to: {country}. Say “back” if that's wrong."}
+  - {id: placed, type: jump, when: {adult: "no"}, next: done}
   - id: storage
     type: yes_no
     ask: >-
@@ -46,6 +51,12 @@ steps:
       about your safety. They would read it later, never live.
     why: A clinician may see your entries only if you agree to it separately.
     sets: sharing
+    options:
+      - {key: "yes", label: "Yes"}
+      - key: "no"
+        label: "No"
+        synonyms: [n/a, not applicable, hell no]
+        contains: [don't have, haven't got, have no, no clinician, no therapist, no doctor, not seeing, don't see, doesn't apply]
   - id: research
     type: yes_no
     ask: May your ratings and scores be used for research, without your name? Saying no changes nothing here.

@@ -15,7 +15,7 @@ steps:
     text: "You made a plan {planned.day}: “{planned.what:brief}”."
   - id: outcome
     type: choice
-    ask: [How did it go?, Did you get to it?, What became of it?]
+    ask: [How did it go?, Did you get to it?, Did it happen?]
     hint: Whichever is closest will do, and any of them is fine.
     otherwise: talk
     options:
@@ -54,8 +54,8 @@ steps:
   - type: say
     when: {enjoyed: [same, higher]}
     text:
-      - That's worth knowing about yourself. It may be one to do again.
-      - So it gave something back. I'll remember it as one that helps.
+      - Well done for doing it, and it's good that you enjoyed it. It may be one to do again.
+      - You did it, and you got something out of it. I'll remember it as one that helps.
     next: end
   - type: say
     text:

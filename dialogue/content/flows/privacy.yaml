@@ -24,6 +24,10 @@ steps:
     otherwise: elsewhere
     sets: country
   - type: say
+    when: {change: [storage, sharing, research], person.adult: "no"}
+    text: Nothing you write is stored or shared while you're under 18.
+    next: end
+  - type: say
     when: {change: [sharing, research], person.storage: "no"}
     text: Nothing you write is being stored, so there's nothing to share. Turn storing on first.
     next: end
@@ -37,6 +41,12 @@ steps:
     when: {change: sharing}
     ask: If you have a clinician who uses this Moodwell, may they see your entries, including anything about your safety?
     sets: sharing
+    options:
+      - {key: "yes", label: "Yes"}
+      - key: "no"
+        label: "No"
+        synonyms: [n/a, not applicable, hell no]
+        contains: [don't have, haven't got, have no, no clinician, no therapist, no doctor, not seeing, don't see, doesn't apply]
   - id: research
     type: yes_no
     when: {change: research}

@@ -28,9 +28,9 @@ steps:
     ask:
       - Say more if you'd like to, or “menu” for something to try.
       - What else is on your mind?
-      - What part of that stays with you most?
-      - Is there more you want to put into words?
-      - What would you like from the rest of today?
+      - What matters most to you in that?
+      - Is there more you'd like to say?
+      - Tell me more, if you want to.
       - Go on, if there's more.
   - id: anything
     type: text

@@ -30,7 +30,8 @@ more_to_it: (happy|good|great|calm) (i guess|i suppose|once|back then), (was|wer
 ahead: tomorrow, next (week|month|year|weekend), coming up, upcoming, later today, in a few (days|weeks)
 
 says_little: >-
-  (nothing|not much|not a lot)( much| really| special| in particular)*, i do not (really )?know( really)?, (i am )?not sure, no idea, n a, none, no, hm+, eh
+  (nothing|not much|not a lot)( much| really| special| in particular)*, i do not (really )?know( really)?, (i am )?not sure, no idea, n a, none, no, hm+, eh,
+  (not )?(very|somewhat|quite|slightly|a (little )?(bit|little|lot)|sort of|kind of|sometimes)
 
 # Whoever was named last is taken to be the subject.
-subject: i, we, me, it, person, <others>
+subject: i, we, me, it, person, (?<!was a )(?<!am a )(?<! as a )<others>

@@ -5,24 +5,24 @@ sad:
   sounds: |
     That sounds sad.
     That sounds upsetting.
-    It sounds as though there's real sadness in that.
-    It sounds as though that got you down.
-    That seems a sad thing to be left with.
+    That's a sad thing.
+    It sounds like that got you down.
+    That must be upsetting.
     That sounds disheartening.
   follow: |
-    Sadness usually means that something mattered.
-    There's no need to hurry a feeling like that along.
+    It hurts because it matters.
+    You don't have to hurry yourself out of it.
     A feeling like that can make everything else heavier.
     You don't have to talk yourself out of it.
-    It deserves some gentleness.
-    That kind of ache takes its own time.
+    Be gentle with yourself about it.
+    That kind of ache takes time to ease.
     It's all right for it to hurt.
-    Sadness can be tiring in its own right.
+    Being sad is tiring, too.
 upset:
   follow: |
     It can take a while to settle after something gets to you.
     It clearly matters to you.
-    A reaction like that deserves some room.
+    Give yourself a little time.
     It's hard to carry on as usual when something has shaken you.
     You don't have to brush it off.
 low:
@@ -30,38 +30,38 @@ low:
     A feeling like that can make ordinary things an effort.
     It can be hard to see past it from the inside.
     You don't have to justify it.
-    It can cast a shadow over everything else.
-    It takes something to put that into words.
+    It can get into everything else.
+    It isn't easy to say so.
     That's a heavy way to feel.
-    It's worth going easy on yourself.
+    Try to go easy on yourself.
     A feeling like that can be hard to shake.
 heartbroken:
   follow: |
     Pain like that shows how much it meant.
-    Something that deep doesn't pass on a schedule.
+    Something that deep doesn't pass quickly.
     That can knock the ground from under you.
     There's no quick way through a hurt that size.
-    It's as big as it feels.
+    Nobody should expect you to just get over it.
 hopeless:
   follow: |
     It's exhausting when you can't see a way forward.
-    That's one of the hardest feelings to sit with.
+    That's one of the hardest feelings there is.
     You don't have to find the whole way out at once.
     It's hard when nothing you do seems to move things.
-    A feeling like that shouldn't have to be carried alone.
+    You shouldn't have to be alone with that.
     Saying it out loud takes effort.
 lonely:
   sounds: |
     That sounds lonely.
-    It sounds as though you've been short of company.
+    It sounds like you've been short of company.
     That sounds isolating.
-    There seems to be some loneliness in that.
+    That sounds like a lonely spot to be in.
   follow: |
     Wanting people close is about as human as it gets.
-    Loneliness can ache in a very real way.
+    Loneliness really can ache.
     It can make the hours feel long.
     It isn't a sign that something is wrong with you.
-    Going without connection is hard on anyone.
+    Everyone needs people.
     It's a feeling many people have and few mention.
 hurt:
   follow: |
@@ -74,19 +74,19 @@ anxious:
   sounds: |
     That sounds nerve-racking.
     That sounds worrying.
-    It sounds as though that's an anxious thing to face.
-    That sounds like it could put anyone on edge.
-    There seems to be some worry in that.
+    That sounds stressful.
+    That would put anyone on edge.
+    It sounds like that's worrying you.
     That sounds unsettling.
   follow: |
-    Worry can take up a great deal of room.
-    Not knowing how things will go is hard to sit with.
+    Worry can crowd out everything else.
+    Not knowing how things will go is hard.
     It's tiring to be on alert.
-    Nerves often gather around the things that matter.
-    A feeling like that can get into the body as well as the mind.
+    Nerves usually mean it matters to you.
+    You can feel that in your whole body.
     It's hard to settle when your mind keeps running ahead.
     That can make it difficult to think about anything else.
-    Uncertainty is uncomfortable for almost everyone.
+    Hardly anyone is good at not knowing.
     It uses up energy, even when nothing shows on the outside.
     Telling yourself to relax rarely does the trick.
 afraid:
@@ -94,15 +94,15 @@ afraid:
     That sounds frightening.
     That sounds scary.
     That sounds alarming.
-    It sounds as though that could really shake a person.
+    That sounds terrifying.
     That sounds unnerving.
   follow: |
     Fear can take over the whole body.
     It can take a while to feel steady after a fright.
-    Fear is a hard thing to sit with.
+    Being scared is horrible.
     Fear like that is hard to reason with.
     There's nothing weak about being frightened.
-    It's hard to think clearly with the alarm going.
+    It's hard to think straight when you're scared.
 stressed:
   follow: |
     Pressure like that leaves little room to breathe.
@@ -112,42 +112,42 @@ stressed:
     That can make even small things feel like too much.
     Being stretched like that is tiring.
     It doesn't all have to be dealt with at once.
-    Anyone's reserves run down under enough strain.
+    Anyone would be worn down by enough of that.
 angry:
   follow: |
-    Anger often means that a line was crossed.
+    It sounds like something crossed a line for you.
     A feeling that strong can take time to cool.
     It takes a lot of energy to carry that.
     You're allowed to be angry.
     It's hard to think about much else when you feel that strongly.
-    Anger usually points at something you care about.
+    It's usually the things you care about that make you angry.
 annoyed:
   sounds: |
     That sounds frustrating.
     That sounds really annoying.
     That sounds maddening.
-    It sounds as though that got under your skin.
+    It sounds like that got under your skin.
     That sounds exasperating.
-    That sounds like enough to make a person cross.
+    That would get on anyone's nerves.
   follow: |
     Things like that can wear your patience thin.
     It's hard to let go of something that grates.
-    Frustration builds when things won't go as they should.
+    It's maddening when things won't go right.
     It can help to get that off your chest.
     That sort of thing can sour a whole day.
-    Patience has its limits.
-    Irritation can be surprisingly draining.
+    There's only so much anyone can put up with.
+    It's surprisingly tiring, too.
 guilty:
   sounds: |
-    It sounds as though that weighs on your conscience.
-    It sounds as though you feel bad about that.
-    There seems to be some regret in that.
+    It sounds like that's on your conscience.
+    It sounds like you feel bad about that.
+    It sounds like you regret it.
     That sounds like something you wish had gone differently.
   follow: |
     Guilt can be a heavy thing to carry around.
-    That it bothers you says something about what you value.
+    It bothers you because you care.
     It isn't easy to look at something like that honestly.
-    Regret has a way of replaying things.
+    It's easy to keep replaying a thing like that.
     One moment isn't the whole of who you are.
 ashamed:
   follow: |
@@ -161,32 +161,32 @@ embarrassed:
     That sounds embarrassing.
     That sounds like an awkward moment.
     That sounds like the kind of moment that makes you wince.
-    It sounds as though that left you feeling exposed.
+    That sounds mortifying.
   follow: |
-    Moments like that can replay long after they're over.
-    It's uncomfortable to feel on show.
+    Moments like that can make you wince long afterwards.
+    It's horrible to feel that everyone's looking.
     Nearly everyone has a moment like that, not that it helps at the time.
     That kind of thing can make you want to disappear for a bit.
-    The sting of it can outlast the moment.
+    Other people usually forget it long before you do.
 disappointed:
   sounds: |
     That sounds disappointing.
     That sounds like a letdown.
-    It sounds as though you'd hoped for better.
+    It sounds like you'd hoped for better.
     That sounds deflating.
   follow: |
     It hurts when things fall short of what you hoped.
     A letdown can take the wind out of you.
     It's natural to mind when you'd hoped for more.
     It can take a while to adjust to how things turned out.
-    The hope was real, so the drop is too.
+    It's a long way down when you'd got your hopes up.
 jealous:
   sounds: |
-    It sounds as though the comparison stings.
-    That sounds like it could stir up some envy.
-    It sounds as though that touches something you want too.
+    It sounds like the comparison stings.
+    It's hard not to compare.
+    It sounds like that's something you'd like too.
   follow: |
-    That feeling often points to something you want or fear losing.
+    It's hard to see someone else have what you'd like.
     It's a very human feeling, and not an easy one to admit.
     Comparison can really sting.
     Feeling it doesn't make you a bad person.
@@ -197,141 +197,141 @@ disgusted:
     That sounds hard to stomach.
     That sounds thoroughly unpleasant.
   follow: |
-    A reaction that strong can be hard to shake.
+    That's not an easy thing to get out of your head.
     Some things are just hard to stomach.
-    It's natural to recoil from something like that.
+    Most people would be put off by that.
     That sort of thing can stay with you longer than you'd like.
 tired:
   follow: |
     Everything takes more effort on an empty tank.
-    Tiredness can colour how everything else looks.
+    Everything looks worse when you're tired.
     Needing rest isn't a failing.
     It's hard to be at your best when you're running low.
-    Low energy makes even simple things slow going.
-    It's fair to ask a little less of yourself at such times.
+    Even simple things are slow going without energy.
+    It's all right to ask a bit less of yourself.
     Being worn down can fray your mood as well.
-    The body has its ways of asking for a break.
-    Keeping going like that takes something.
-    Hours can feel long without the energy for them.
-    Rest counts as something worth doing.
-    Patience and focus are often the first things to go.
-    There's only so far anyone can run on reserves.
-    That kind of weariness is easy to underrate.
+    It sounds like you need a break.
+    It takes a lot to keep going like that.
+    The day can really drag like that.
+    Rest when you can. It isn't wasted time.
+    It's hard to be patient or to concentrate like that.
+    Nobody can run on empty for ever.
+    Other people don't always see how much that takes.
 flat:
   follow: |
     It's hard to get going when nothing pulls you.
-    Flatness can be as wearing as a sharper feeling.
-    Time can drag in that state.
+    Feeling flat can be as hard as feeling sad.
+    Time can really drag.
     It isn't laziness when the spark is missing.
     That can drain the colour out of things.
-    It's a difficult state to push against.
+    You can't just snap out of it.
 unwell:
   follow: |
     It's hard to feel like yourself when your body is struggling.
     Being under par makes everything more of an effort.
-    Mood often dips along with the body.
-    It's fair to go slowly.
+    It can drag your mood down too.
+    Take it slowly.
     That can make a day feel very long.
 confused:
   follow: |
-    It's uncomfortable when things won't come clear.
+    It's unsettling when you can't make sense of things.
     You don't have to have it all worked out.
-    It's tiring when your mind can't find a footing.
-    Clarity sometimes takes longer than you would like.
+    It's tiring to go round and round.
+    It can take a while for things to get clearer.
 happy:
   sounds: |
-    That sounds like a happy thing.
-    It sounds as though there's real joy in that.
-    That sounds delightful.
+    That sounds wonderful.
+    It sounds like that made you happy.
+    What a happy thing.
     That sounds like a real pleasure.
   follow: |
-    That's a feeling worth making room for.
+    Enjoy every bit of it.
     Times like that are worth remembering.
-    It's worth noticing what helped bring that about.
+    Whatever brought that on is worth having more of.
     A good mood can make everything a little lighter.
-    That deserves to be enjoyed.
+    Let yourself enjoy it.
     It's good when things feel that way.
-    It's good to catch a feeling like that in words.
+    Here's to more days like that.
     That's something to come back to on a greyer day.
 calm:
   sounds: |
     That sounds peaceful.
-    It sounds as though there's some contentment in that.
-    That sounds settled.
+    You sound content.
+    It sounds like things feel settled.
     That sounds quietly satisfying.
   follow: |
-    Quiet feelings like that are easy to overlook.
+    A bit of peace is a lovely thing.
     A bit of ease can go a long way.
-    Simple satisfaction is worth having.
+    Sometimes that's all you need.
     It's good when nothing needs to be different for a while.
-    Mind and body both get a rest at times like that.
-    Not every good feeling has to be a loud one.
-    It's worth knowing what helps you settle.
+    It's good to get a rest from it all.
+    Enjoy the calm.
+    It's nice when things feel easy.
     There's a lot to be said for an even keel.
     That leaves some room to breathe.
-    Ease like that can be restoring.
+    That can do you a lot of good.
 excited:
   sounds: |
     That sounds exciting.
-    It sounds as though there's a real buzz about that.
+    You sound keen.
     That sounds like something to get excited about.
-    Your enthusiasm seems to come through.
+    You sound excited about it.
   follow: |
-    That kind of buzz is a pleasure in itself.
+    That buzz is half the fun.
     It's good to have something that lights you up.
     Excitement like that can carry you along.
     It clearly means a lot to you.
-    That energy comes through in your words.
+    Enjoy the excitement.
 energetic:
   follow: |
     Things come easier with some fuel in the tank.
     It's good to have some momentum.
-    It's worth noticing what gives you that drive.
+    Make the most of it while it's there.
     That can make a real difference to a day.
-    Energy like that is good to have on your side.
+    It's nice to feel up to things.
 proud:
   sounds: |
     That sounds like something to be proud of.
-    It sounds as though there's some pride in that.
+    You sound proud, and no wonder.
     That sounds like a proud moment.
   follow: |
-    That's worth taking a moment over.
-    Pride like that deserves its place.
+    Take a moment to enjoy that.
+    You've every right to be.
     It's good to give credit where it's due.
     That's a feeling to keep hold of.
 grateful:
   sounds: |
-    It sounds as though you really appreciate that.
+    It sounds like you really appreciate that.
     That sounds like something to be thankful for.
-    There seems to be real gratitude in that.
+    You sound really grateful for that.
   follow: |
-    It's good to notice what you value.
-    Appreciating something can make it last longer.
-    That's a warm thing to carry with you.
-    It sounds as though you don't take it for granted.
+    It's good to have things to be thankful for.
+    That clearly means a great deal to you.
+    That's a lovely feeling to have.
+    It sounds like you don't take it for granted.
 hopeful:
   sounds: |
     That sounds hopeful.
-    It sounds as though you have some faith in how this will go.
-    There seems to be some optimism in that.
+    It sounds like you have a good feeling about it.
+    You sound positive about it.
   follow: |
     Hope can make the next step easier.
     It's good to see some light ahead.
-    A sense of possibility is worth a lot.
+    Here's hoping it goes your way.
     It shows how much you'd like this to go well.
 confident:
   follow: |
     It's good to feel on solid ground.
     Trusting yourself makes a difference.
     That's a steady place to start from.
-    It's worth remembering what that feels like.
+    Hold on to that feeling.
 relieved:
   sounds: |
     That sounds like a relief.
-    It sounds as though a weight has lifted.
+    It sounds like a weight has lifted.
   follow: |
     It's good when a weight comes off.
-    Relief can show how much you'd been holding.
+    You can put that one down now.
     That's a chance to breathe out.
 loved:
   follow: |
@@ -341,18 +341,18 @@ loved:
 impressed:
   sounds: |
     That sounds impressive.
-    It sounds as though that made a real impression on you.
+    That sounds like quite something.
   follow: |
-    It's a pleasure when something turns out better than expected.
+    It's great when something is that good.
     Things like that can stay with you.
     It's good to come across something worth admiring.
 surprised:
   sounds: |
     That sounds like quite a surprise.
-    It sounds as though you didn't see that coming.
+    It sounds like you didn't see that coming.
     That sounds unexpected.
   follow: |
-    The unexpected can take a moment to sink in.
+    A thing like that takes a moment to sink in.
     It can take a little while to catch up with something like that.
     Some things catch you completely off guard.
 nostalgic:
@@ -363,7 +363,7 @@ nostalgic:
 quiet:
   follow: |
     Not every moment has to be a high or a low.
-    That's worth noting as much as anything stronger.
-    It's useful to notice the in-between states too.
-    If there's more underneath, there's room for that too.
+    Some days are just like that.
+    There's nothing wrong with in between.
+    If there's more to it, you can say so.
     That's as good an answer as any.

@@ -17,7 +17,7 @@ unrepeatable: >-
 # Just before, these make it someone else's words, or a denial.
 not_theirs: >-
   (said|says|say|told me|tells me|telling me|thinks|calls me|if|not think|not mean|not believe|not like|used to think|no longer think|not|never|he|she|they)( that| like)?$,
-  (people|everyone) (will )?(think|thought)( that)?$, they (\w+ )?(think|thought)( that)?$, (he|she) (\w+ )?(think|thought)( that)?$
+  even though$, (people|everyone) (will )?(think|thought)( that)?$, they (\w+ )?(think|thought)( that)?$, (he|she) (\w+ )?(think|thought)( that)?$
 
 swaps:
   i am: you're

@@ -5,7 +5,7 @@ degree: >-
   a (little |tiny |wee )?bit( of)?, a little, a lot of, a lot, lots of, kind of, sort of, a sense of, a touch, a tad, so much, very, so, really, quite, pretty,
   extremely, incredibly, super, totally, completely, absolutely, rather, fairly, somewhat, slightly, just, still, also, too, more, much, even, always, often, sometimes,
   usually, mostly, truly, deeply, utterly, honestly, actually, definitely, constantly, currently, already, generally, overall, both, all around, all, little, residual, beyond, terribly,
-  awfully, genuinely, seriously, especially, particularly, mildly, pleasantly, immediately, suddenly, finally, physically, mentally, emotionally, relatively, some, damn, fucking, bloody, real, such
+  awfully, genuinely, seriously, obviously, understandably, literally, kinda, sorta, insanely, unbelievably, especially, particularly, mildly, pleasantly, immediately, suddenly, finally, physically, mentally, emotionally, relatively, some, damn, fucking, bloody, real, such
 
 feels: >-
   (i|we) (am |are |was |were |have |had |do |did |been |keep |kept |started |start |woke up |wake up |ended up |now |to |can not help but |could not help but )*(feel|felt|feeling)$,
@@ -15,7 +15,7 @@ is_: >-
   (i|we) (am|are|was|were|get|got|became|become|have been|had been|have become|have gotten|woke up|wake up|am getting|was getting|remain|grew|started getting|ended up)( now| today)?$,
   (makes?|made|making|leaves?|left|has|had|got|gets|keeps?) me$, ^(but|today|now|right now|am|been|but now|woke up|getting|was)$, but$
 # These have no subject of their own, and belong to whoever was named last.
-carried_on: (?<!\bit )(?<!that )(?<!this )(?<!which )(feel|felt|feeling)$, (and|but|then|now) (am|was|were|got|became)$, \bam$, (am|was|feel|feeling|felt)( \w+)?( \w+)? and$
+carried_on: (?<!\bit )(?<!that )(?<!this )(?<!which )(feel|felt|feeling)$, (and|but|then|now) (am|was|were|got|became|have been)$, \bam$, (am|was|feel|feeling|felt)( \w+)?( \w+)? and$
 # What may come before a noun or verb: "my anxiety", "I keep worrying", "it was embarrassing".
 has: >-
   my$, (i|we)( am| was| have| had| have been| keep| kept| started| get| got| do)?$, (with|under|full of|feelings? of|having|experiencing|causing me|gives me|giving me|gave me)$,
@@ -35,7 +35,7 @@ ends_phrase: >-
   and, but, because, when, whenever, since, after, as, so, though, although, today, tonight, tomorrow, yesterday, now, right now, lately, recently, again, earlier,
   this (morning|afternoon|evening|week|weekend|month|year), last (night|week|month|year), next (week|month|year|weekend), at the moment, all (day|week|the time),
   these days, sometimes, overall, too, i, who, which, inside, for \w+ing, coming up, thanks, really, honestly, to be honest
-preposition: is, was, has, about, that, for, of, with, at, by, from, to, over, in, on, me, how, due, while, if, until, \w+ing
+preposition: when, is, was, has, about, that, for, of, with, at, by, from, to, over, in, on, me, how, due, while, if, until, \w+ing
 
 # A feeling word inside one of these names no feeling.
 idiom: >-

@@ -4,7 +4,7 @@ correction: |
   Thank you. I'll go by your word: {feeling}.
   I had that wrong, and {feeling} is closer.
   All right: {feeling}. Your word counts for more than my guess.
-  Thanks for correcting me. The feeling is better described as {feeling}.
+  Thanks for correcting me: {feeling}.
   I misread it, and {feeling} is the better word.
   That's clearer, thank you: {feeling}.
   Then {feeling} is the word we'll use.
@@ -13,11 +13,11 @@ misheard: |
   I got that wrong. Thank you for saying so.
   Then I misread you. What you meant is what counts.
   Sorry, I missed the mark there. I only have the words to go on, and I can misread them.
-  Thank you for telling me. Please set my version aside.
+  Sorry, I had that wrong. Ignore what I said.
   That was my mistake, and not a fault in how you put it.
   I didn't get it, and that can be frustrating when you've taken the trouble to explain.
   Sorry about that. You're the one who knows how it is.
-  I read that badly. Your own account stands.
+  I read that badly. Sorry.
   Then I've misunderstood, and you were right to say so.
   My reply didn't fit. Thank you for not letting it pass.
 repetitive: |

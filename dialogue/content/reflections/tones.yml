@@ -6,242 +6,262 @@ unpleasant:
     That sounds hard.
     That doesn't sound easy.
     That's a difficult thing to deal with.
-    It makes sense that this would get to you.
-    It's understandable to be affected by that.
+    No wonder that got to you.
+    That can't be nice.
     That sounds tough.
-    Something like that can stay on your mind.
-    That sounds unpleasant to go through.
+    That's not a nice thing to have to deal with.
     That sounds rough.
-    It's no wonder this is on your mind.
-    Things like that can be difficult to shake off.
+    No wonder it's on your mind.
+    That kind of thing is hard to shake off.
   more: |
     That sounds like a strain.
     You don't have to make light of that here.
     That isn't a small thing to have on your mind.
-    It sounds as though this has been weighing on you.
-    That would be hard for a lot of people.
+    It sounds like this has been weighing on you.
+    A lot of people would find that hard.
     There's no need to put a brave face on it here.
     It's all right to find that difficult.
-    That sounds as though it takes something out of you.
-    It's fair to be bothered by that.
-    That can't be easy to set aside.
-    Something like that can take up a lot of room.
-    That sounds like more than you needed.
-    It's worth saying plainly that this is hard.
+    That must take it out of you.
+    You've every right to be bothered by that.
+    That can't be easy to put out of your mind.
+    You really didn't need that.
+    That's hard, and there's no getting round it.
     You're allowed to find this a struggle.
-    It makes sense to want that to be different.
-    That's not a comfortable thing to be left with.
-    It sounds as though this has left a mark.
-    That deserves to be taken seriously.
-    You don't need a better reason than that to feel it.
-    That sounds like a hard thing to sit with.
-    That sounds trying.
-    This seems to have asked a lot of you.
+    Of course you'd want that to be different.
+    That's not a nice feeling to be left with.
+    It sounds like that really got to you.
+    You're not making a fuss. That's hard.
+    That would wear anyone down.
+    It sounds like you've had a lot to put up with.
     You don't have to have an answer to it yet.
-    That sounds like a weight.
-    It can take a while for something like that to settle.
-    It's reasonable to need some time with that.
-    That's a lot to keep to yourself, so thank you for saying it.
+    That sounds draining.
+    It can take a while to get over something like that.
+    Give yourself some time with that one.
+    That's a lot to keep to yourself, so it's good you said it.
     Whatever else is going on, that part sounds hard.
-    It sounds as though you could do with a bit of gentleness.
+    Go easy on yourself, if you can.
+    It sounds like you could do with a break.
+    That's not easy to live with.
+    Anyone would feel that.
+    It's all right not to be okay about it.
+    That's a lot to cope with.
+    You shouldn't have to just grin and bear it.
+    Take it one bit at a time.
+    It sounds like things aren't easy just now.
+    You don't have to sort it all out today.
+    It's good that you're not bottling it up.
+    Try not to expect too much of yourself just now.
+    That sounds like hard going.
+    You deserve a bit of looking after.
+    It's okay to say that it's hard.
+    Be as kind to yourself about it as you'd be to a friend.
   mild: |
     That sounds a bit wearing.
-    That doesn't sound ideal.
+    That doesn't sound great.
     Things like that can take the shine off a day.
-    That sounds like something you could do without.
-    Even smaller things can add up.
-    It sounds as though that isn't sitting well with you.
-    That sounds less than comfortable.
-    It doesn't have to be a crisis to count.
+    You could have done without that.
+    Even small things add up.
+    It sounds like that isn't sitting well with you.
+    That sounds uncomfortable.
+    It doesn't have to be a crisis to bother you.
     That kind of thing can nag at you.
-    It sounds as though things are a little off.
+    It sounds like things are a bit off.
     That sounds like a bit of a drag.
-    That's enough to put a dent in anyone's mood.
+    That would put a dent in anyone's mood.
   strong: |
     That sounds really hard.
     That's a lot for one person to carry.
     That sounds very difficult.
-    It sounds as though this has hit you hard.
+    It sounds like this has hit you hard.
     That's a heavy thing to be dealing with.
-    That sounds deeply upsetting.
-    It's no wonder if this feels like a lot.
-    That sounds awful to go through.
-    That sounds like a great deal to take in.
-    That would shake most people.
+    That sounds really upsetting.
+    No wonder it feels like a lot.
+    That sounds awful.
+    That's a lot to take in.
+    That sounds painful.
     It can't have been easy to write that.
   past: |
     That sounds like a hard stretch.
     That can't have been easy.
-    It sounds as though it took some getting through.
+    It sounds like that took some getting through.
     That was a lot to deal with.
-    It makes sense if some of that is still with you.
-    That sounds like a difficult time to look back on.
-    You've had a fair amount to contend with.
-    It sounds as though that took its toll.
+    No wonder if some of that is still with you.
+    It sounds like you've had a rough time.
+    You've had a lot on your plate.
+    It sounds like that took it out of you.
   present: |
-    That sounds like a hard place to be right now.
-    It sounds as though this moment is a difficult one.
-    That's a lot to have with you just now.
+    That's a hard place to be.
+    It sounds like you're having a hard time right now.
+    That's a lot to be feeling.
     You don't have to fix it all this minute.
     It's hard when you're still in the middle of it.
     For now, it's enough to have said it.
-    You've stopped to check in even so.
+    It's good that you checked in, feeling like that.
     Right now doesn't sound easy.
   future: |
     That's a hard thing to have ahead of you.
-    It's difficult to rest with something like that coming.
-    It makes sense that what's ahead is on your mind.
+    It's difficult to rest with that coming up.
+    No wonder you're thinking about what's ahead.
     Looking ahead doesn't sound easy at the moment.
-    The time before something can be the hardest part.
-    It's tiring to carry what hasn't happened yet.
-    What's coming sounds as though it weighs on you.
-    You don't have to face all of what's ahead today.
-    That's a lot to see on the horizon.
+    The waiting can be the hardest part.
+    It's tiring to have that hanging over you.
+    It sounds like what's coming is weighing on you.
+    You don't have to face all of it today.
+    That's a lot to have coming.
     It's hard when the days ahead look like that.
 pleasant:
   any: |
     That sounds good.
-    That sounds like a bright spot.
-    It sounds as though that means something to you.
-    That's a nice thing to be able to say.
-    That sounds like a lift.
-    That sounds heartening.
-    That sounds like something going right.
-    That sounds like a reason to smile.
-    That sounds encouraging.
-  more: |
-    That's worth noticing.
-    It sounds as though that does you good.
-    That's a good thing to have in your life.
-    That sounds welcome.
-    Good things deserve their share of attention.
-    That sounds like something to hold on to.
-    It's worth pausing on something like that.
-    That belongs on the good side of the ledger.
     That sounds lovely.
-    There's something good in that.
-    That's the kind of thing that's easy to hurry past, and you didn't.
-    It sounds as though that sits well with you.
-    That's worth keeping in mind for harder days.
-    It's good to have something like that to report.
-    That seems worth savouring.
-    That sounds like a real plus.
-    Things like that can carry you a fair way.
-    It's useful to know what leaves you feeling this way.
-    That has a good ring to it.
-    It's good to take that in properly.
-    That counts, however big or small.
-    There's some warmth in how you describe that.
-    That sounds like it adds something to your days.
-    You're allowed to simply enjoy that.
-    That's good to have written down.
+    That's good to hear.
+    How nice.
+    That's really nice to hear.
+    That sounds great.
+    That sounds like a reason to smile.
+    What a good thing to be able to say.
+  more: |
+    It sounds like that does you good.
+    That's a good thing to have in your life.
+    That's one to hold on to.
+    That sounds like a bright spot.
+    That's one to remember on a harder day.
+    It's good to hear something's going right.
+    Enjoy it.
+    That must have given you a lift.
+    Something like that can keep you going for a while.
+    That's lovely to hear.
+    You sound pleased about that.
+    Big or small, that's a good thing.
+    You're allowed to just enjoy that.
     It's nice when things go that way.
-    That deserves a place in the record too.
-    A good thing tends to last longer once you've put it into words.
-    It sounds as though there's something to appreciate there.
-    That's a pleasant thing to have on your mind.
-    Noticing the good parts is a habit worth having.
+    That's a nice thing to have on your mind.
+    Good for you.
+    That's great to hear.
+    Long may that last.
+    That sounds really nice.
+    It sounds like that means a lot to you.
+    Here's to more of that.
+    That's the kind of thing that makes a day better.
+    Make the most of it.
+    That sounds encouraging.
+    You deserve some good things.
+    It's nice to hear some good news.
+    That sounds like just what you needed.
+    Well, that's a nice thing.
   past: |
     That sounds like time well spent.
     That's a good thing to look back on.
-    It sounds as though that went well.
+    It sounds like that went well.
     That sounds like one to remember.
     It's good that you had that.
     That seems to have done you good.
-    It sounds as though there was some real good in it.
-    That's a nice thing to have behind you.
+    It sounds like you enjoyed that.
+    That sounds like a good stretch.
   present: |
-    That sounds like a good place to be right now.
-    It's worth staying with this moment a little.
+    That's a good way to feel.
+    Enjoy it while it's here.
     Right now sounds pretty good.
-    It's good to catch a moment like this while it's here.
-    That's a nice way to be, just now.
+    It's nice to catch you at a good moment.
+    That's a nice way to be.
     There's no need to rush on from that.
-    It sounds as though this is a good moment.
+    It sounds like you're in a good place just now.
     That's a good note to check in on.
   future: |
-    That sounds like something to look forward to.
+    That's something to look forward to.
     It's good to have that ahead of you.
     Having something good coming can brighten the days before it.
-    That's a nice thing to have on the horizon.
-    It sounds as though what's ahead has some promise.
-    Looking forward is part of the pleasure.
-    That gives the coming days something to lean towards.
+    That's a nice thing to have coming up.
+    That sounds promising.
+    Looking forward to it is half the fun.
+    It sounds like there are good things ahead.
     It's good to be able to look ahead like that.
-    That sounds like a welcome prospect.
-    There's something hopeful in that.
+    Here's hoping it's as good as it sounds.
+    That sounds like a good few days.
+# Nothing is known here, so these are short and make no show of understanding.
 neutral:
   any: |
-    Thank you for telling me about that.
-    Thank you for putting that into words.
-    That helps me follow what's going on for you.
-    Thanks for describing it.
-    So that's what has been on your mind.
-    Thank you for bringing that here.
-    Thanks for filling me in.
+    Thanks for telling me about that.
+    I see. Thanks for telling me.
+    So that's what's been on your mind.
+    Thanks for sharing that with me.
+    Okay, I'm following.
   more: |
-    Thanks for setting that out.
-    That gives me a better picture.
-    It helps to have that in your own words.
-    Thank you for taking the time to say so.
-    I've taken that in, thank you.
-    That fills in some of the picture.
-    It can help just to set things down like that.
-    Thank you for saying how it is.
-    That's useful to know.
-    Thanks for letting me in on that.
-    Thank you for spelling that out.
-    That tells me a little about how things are.
-    Writing it down is a way of noticing it.
-    Thanks for giving me a sense of it.
-    Whatever you make of it, it's worth having said.
-    I'll take that just as you've put it.
-    You know best how that sits with you.
-    Thanks for stopping to think about it.
-    It doesn't need a label to be worth mentioning.
-    Thank you for that glimpse of things.
-    That adds to the picture.
-    Thanks for telling it as it is.
-    It's worth having that written down.
-    Thank you for going into that.
-    That gives us somewhere to start.
-    Saying it plainly is enough.
-    Thank you for giving that some thought.
-    That's part of the story, so thank you for including it.
-    There's room here for all of that.
-    Thanks for finding the words for it.
-    Taking stock like that has its uses.
-    Thank you for mentioning it.
-    I won't guess at how that feels, but thank you for telling me.
+    I see.
+    Okay, thank you.
+    All right, I'm with you.
+    Thanks, I've got that.
+    Got it, thank you.
+    That makes sense.
+    Fair enough.
+    Right, I see.
+    Okay. That's good to know.
+    Thanks, that helps.
+    You'll know better than I do how that feels.
+    I won't guess how you feel about that, but thanks for telling me.
+    All right. Thanks for saying.
+    Okay, I've got that.
+    Thanks for explaining.
+    I see what you mean.
+    Right. Thank you.
+    Okay. It doesn't have to be big news to be worth saying.
+    Understood, thank you.
+    Ah, I see.
+    All right, thanks.
+    Thanks. You can tell me anything here, big or small.
+    Okay, that makes sense.
+    Thanks for that.
+    Right, I'm with you.
+    Ah, okay.
+    That's helpful to know.
+    Okay, I see.
+    Thanks. Ordinary things are welcome here too.
+    I follow you.
+    All right, I see.
+    Right, got it.
+    Thanks for taking a minute to write that.
+    Okay. Thanks for telling me.
+    I can't tell if that's good or bad for you, and either is fine to say here.
+    Ah, right. Thank you.
+    Good to know, thanks.
+    Thanks, I understand.
+    Right, that makes sense.
+    Okay, got it.
   past: |
-    So that's how it has been.
-    Thanks for looking back over it.
-    That gives me a sense of how things went.
-    Thank you for catching me up.
-    It can be useful to go back over things like that.
-    So that's what has been happening.
-    Thanks for retracing it.
-    That tells me something about the time just gone.
+    So that's how it's been.
+    Thanks for catching me up.
+    So that's what's been going on.
+    Okay, so that's how it went.
+    Thanks for telling me how it's been.
+    I see, so that's what you've been up to.
   present: |
-    So that's where things stand.
-    Thanks for pausing to notice how things are.
-    That gives me a sense of this moment.
+    So that's where things are.
     So that's how it is just now.
-    Thank you for checking in with yourself.
-    That's a snapshot of right now.
-    However things are at the moment, it helps to notice.
-    So that's where this finds you.
+    Thanks for telling me how you are.
+    Okay. However you are is fine to say here.
+    All right, that's how things are for now.
+    It isn't always easy to say how you feel, so thank you.
   future: |
-    So that's what lies ahead.
-    Thanks for looking ahead with me.
-    That gives me a sense of what's coming.
-    It can help to say what's on the way.
-    So that's what is on the horizon.
-    Thank you for thinking ahead a little.
-    That's something to keep in view.
-    So that's how the next while looks from here.
-    It's useful to have what's next in words.
-    We'll see how that turns out.
+    So that's what's coming up.
+    Okay, so that's what's next.
+    We'll see how it goes.
+    Here's hoping it goes smoothly.
+    One day at a time, then.
+    You can tell me how it goes, if you like.
+    All right, so that's what's ahead.
+    Thanks for telling me what's coming up.
+
+# Something good, from a person who has just rated their mood low. It is noticed, and not cheered.
+glimmer: |
+  That counts for something, even when you're feeling low.
+  There can be a good part and you can still feel low.
+  That doesn't have to make the rest all right.
+  That's something, on a day that sounds hard.
+  You said your mood is low, and this doesn't cancel that.
+  A better moment can sit beside a hard day.
+  It's all right if that hasn't lifted your mood.
+  Even on a low day, there's that.
+  You don't have to feel cheerful about it.
+  It can be hard to feel the good in things when you're low.
 
 # After both sides of a mixed feeling have been named.
 mixed: |
@@ -249,27 +269,23 @@ mixed: |
   Neither one cancels the other.
   You don't have to pick one.
   There's room for both.
-  Feelings often come in mixtures like that.
+  Feelings often come mixed like that.
   It makes sense to feel more than one thing.
-  Each of those deserves its place.
-  It takes some attention to notice both.
-  People are rarely just one thing at a time.
-  It's useful to see the whole mixture.
-  One feeling needn't crowd out the rest.
-  You can give each its due.
-  That's a fuller picture than one word could give.
-  Different feelings can sit side by side.
-  There's no contradiction in that.
+  That can be a lot to feel at once.
+  It can be confusing, feeling both.
+  Hardly anyone feels just one thing at a time.
+  It's all right to feel both.
   Few days are all one thing.
   They don't have to add up neatly.
   One doesn't make the other less real.
+  That's a very human mix.
 
 # After a pleasant word that the rest of the message puts in doubt.
 more_to_it: |
-  It sounds as though there may be more to it than that.
-  That may not be the whole of it, and there's room for the rest.
-  I won't assume that it's all been simple.
-  There seems to be another side to it too.
+  It sounds like there may be more to it than that.
+  Maybe it wasn't all that simple, though.
+  It doesn't sound like it's all been simple, though.
+  It sounds like there's another side to it too.
 
 # After grave news has been acknowledged.
 grave: |
@@ -280,24 +296,24 @@ grave: |
   Whatever you feel about it is allowed.
   You don't have to be all right about it.
   Nothing I say can make it smaller, and I won't try to.
-  It's all right to go gently.
+  Be gentle with yourself.
   You don't have to find the right words for it.
-  It's not something anyone should have to carry alone.
+  Nobody should have to carry that alone.
 
 # For "nothing much" and "I don't know".
 little: |
   That's all right. There doesn't have to be much to say.
   That's a perfectly good answer.
-  No problem. Some days don't put themselves into words.
+  No problem. Some days are hard to put into words.
   That's fine. There's no need to dig for something.
   All right. A short answer is welcome too.
   That's okay. We can leave that one there.
   Fair enough. Not everything needs an answer.
-  That's all right. It was only an invitation.
+  That's all right. No pressure.
   Okay. There's no right amount to say.
-  No matter. Turning up is enough.
+  That's okay. Turning up is enough.
   That's fine. It can be hard to pin down.
   All right. We don't need to force it.
-  Understood. Short is fine here.
+  Okay. Short is fine here.
   That's okay. You can always add something later.
   That's fine. Something may come to you later, or not.

@@ -39,7 +39,7 @@ hurt:
   {label: sadness, tone: unpleasant, vad: [0.18, 0.55, 0.3],
    words: "betrayed, offended, unappreciated, disrespected, undervalued, misunderstood",
    ambiguous: "hurt, rejected, ignored, insulted, used, unheard, judged",
-   forms: {hurt: hurt my feelings}}
+   forms: {hurt: "hurt my feelings, hurts my feelings"}}
 anxious:
   {label: nervousness, tone: unpleasant, vad: [0.25, 0.72, 0.3],
    words: "anxious, worried, nervous, uneasy, apprehensive, on edge, jittery, restless, insecure, tense, concerned, unsettled, antsy, agitated, paranoid, self-conscious",
@@ -49,7 +49,7 @@ afraid:
   {label: fear, tone: unpleasant, vad: [0.15, 0.82, 0.2],
    words: "afraid, scared, frightened, terrified, fearful, petrified, panicky, freaked out, spooked, creeped out, startled",
    ambiguous: "unsafe, shaken, shaken up, threatened",
-   forms: {afraid: fear, scared: "scary, scared me, scares me", terrified: "terrifying, terrifies me, terrified me", frightened: "frightening, frightened me", panicky: "panic, panicking, panicked, freaking out"}}
+   forms: {afraid: fear, scared: "scary, scared me, scares me", freaked out: "freaks me out, freaked me out", creeped out: "creeps me out, creeped me out", terrified: "terrifying, terrifies me, terrified me", frightened: "frightening, frightened me", panicky: "panic, panicking, panicked, freaking out"}}
 stressed:
   {label: nervousness, tone: unpleasant, vad: [0.25, 0.75, 0.3],
    words: "stressed, overwhelmed, swamped, frazzled, overworked, under pressure, pressured, overloaded, overstimulated",
@@ -64,9 +64,9 @@ angry:
    forms: {angry: "anger, rage, pisses me off", resentful: resentment, furious: infuriating}}
 annoyed:
   {label: annoyance, tone: unpleasant, vad: [0.3, 0.65, 0.48],
-   words: "annoyed, frustrated, irritated, irritable, fed up, grumpy, cranky, aggravated, impatient, exasperated",
+   words: "annoyed, frustrated, irritated, irritable, fed up, grumpy, cranky, aggravated, peeved, irked, miffed, impatient, exasperated",
    spellings: {fed up: "tired of, sick of, sick and tired of", frustrated: "frusterated, fustrated"},
-   forms: {frustrated: "frustration, frustrating", annoyed: "annoyance, annoying, annoys me, annoyed me", irritated: "irritation, irritating"}}
+   forms: {frustrated: "frustration, frustrating", annoyed: "annoyance, annoying, annoys me, annoyed me, drives me crazy, drives me nuts, drives me mad, driving me crazy, driving me nuts, driving me mad, bugs me", irritated: "irritation, irritating"}}
 guilty:
   {label: remorse, tone: unpleasant, vad: [0.22, 0.5, 0.32],
    words: "guilty, remorseful, regretful",
@@ -93,7 +93,7 @@ jealous:
 disgusted:
   {label: disgust, tone: unpleasant, vad: [0.2, 0.62, 0.48],
    words: "disgusted, appalled, revolted, repulsed, sickened, grossed out, horrified",
-   forms: {disgusted: "disgust, disgusting, gross, grossed me out, disgusts me"}}
+   forms: {disgusted: "disgust, disgusting, gross, grossed me out, grosses me out, disgusts me"}}
 tired:
   {label: sadness, tone: unpleasant, vad: [0.35, 0.15, 0.35],
    words: "tired, exhausted, drained, worn out, burnt out, burned out, weary, fatigued, sluggish, knackered, lethargic, groggy, wiped out, sleep-deprived",
@@ -150,7 +150,7 @@ hopeful:
    ambiguous: "positive"}
 confident:
   {label: optimism, tone: pleasant, vad: [0.78, 0.55, 0.85],
-   words: "confident",
+   words: "confident, self-assured, empowered",
    ambiguous: "prepared, ready, capable"}
 relieved:
   {label: relief, tone: pleasant, vad: [0.75, 0.32, 0.6],

@@ -49,6 +49,6 @@ around: >-
 
 # Places on the scale, from its bottom (0) to its top (1).
 places:
-  0: none, not at all, lowest, minimum, min, bottom
+  0: none, none at all, none whatsoever, none left, nothing, nothing at all, nothing left, no energy, no energy at all, no control, no control at all, have none, rock bottom, not at all, lowest, minimum, min, bottom
   0.5: half, halfway, half way, middle, midway
-  1: max, maximum, highest, top, completely, totally
+  1: max, maximum, highest, top, completely, totally, fully

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dialogue.reflections import Frame, Reflector, Style, corrected_reading
+from dialogue.reflections import Frame, Reflector, Style, corrected_reading, too_bright
 from dialogue.understanding import Intent
 from emotion_model.reading import Reading
 
@@ -175,6 +177,45 @@ def test_a_correction_is_accepted_and_replaces_the_reading():
 def test_a_repair_is_not_itself_repeated(intent):
     first = Reflector().repair(intent)
     assert Reflector().repair(intent, first.line_ids).text != first.text
+
+
+@pytest.mark.parametrize(
+    "text", ["I got the job!!! so happy", "I passed my driving test", "we got engaged", "I won the race"]
+)
+def test_good_news_is_congratulated_first(text):
+    used = []
+    for _ in range(3):
+        reflection = reflect(text, BRIGHT, used=used)
+        opening = reflection.text.lower()
+        assert re.search(
+            "congratulations|well done|nicely done|good for you|brilliant|happy occasion|celebrat", opening
+        )
+        used += reflection.line_ids
+
+
+@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("text", ["I got the job", "I feel happy", "lovely walk with my dog", "it was sunny"])
+def test_nothing_is_bright_after_a_low_rating(style, text):
+    reflection = Reflector(style).reflect(text, BRIGHT, low_mood=True)
+    assert reflection.tone == "neutral"
+    assert not re.search("congratulations|great|lovely|wonderful", reflection.text.lower())
+
+
+@pytest.mark.parametrize(
+    "text", ["It would have been his birthday on Sunday", "our first Christmas without her"]
+)
+@pytest.mark.parametrize("frame", Frame)
+def test_an_anniversary_of_a_loss_is_heard_as_grief(text, frame):
+    reflection = reflect(text, BRIGHT, frame)
+    assert (reflection.tone, reflection.topic) == ("unpleasant", "missing_the_dead")
+
+
+def test_a_pleasant_reading_is_doubted_when_the_words_or_the_rating_belie_it():
+    assert too_bright("The funeral was lovely", BRIGHT, low_mood=False)
+    assert too_bright("People brought flowers", BRIGHT, low_mood=True)
+    assert not too_bright("People brought flowers", BRIGHT, low_mood=False)
+    assert not too_bright("I felt happy for a bit", BRIGHT, low_mood=True)
+    assert not too_bright("The funeral was awful", LOW, low_mood=True)
 
 
 PIECES = [

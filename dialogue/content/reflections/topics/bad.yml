@@ -10,18 +10,20 @@ break_up:
     A break-up can take so much of everyday life with it.
     It's hard when someone who was so close is no longer there in the same way.
     When a relationship ends, the plans you had go with it.
-    Parting from someone can hurt for longer than people expect.
+    A break-up can hurt for longer than people expect.
     A separation leaves a lot to get used to.
     Feelings don't stop just because a relationship has.
 betrayal:
   cues: cheat(ed|ing|s) on me, <my> <partner> <just>(cheated|cheating|having an affair|an? (\w+ )?affair), (lied|lying|lies) to me, behind my back, betrayed (me|my trust), broke (my trust|(his|her|their) promise)
+  unless: party, surprise, present, gift
   matches: [my friend lied to me, he cheated on me]
+  not: ["they planned a surprise behind my back"]
   unpleasant: |
     Broken trust hurts in a way that little else does.
     It's painful to be let down by someone you trusted.
     Being deceived can make you question a lot.
     Trust takes a long time to build, so it's hard when it's shaken.
-    Dishonesty from someone you relied on cuts deep.
+    It cuts deep when someone you relied on isn't honest with you.
 job_loss:
   cues: <i>(fired|sacked|laid off|made redundant|let go(?! of))(?! up), (?<!he )(?<!she )(lost|losing) my job, (fired|sacked|furloughed) me, i <just>(unemployed|furloughed|out of work|out of a job)
   unless: i fired
@@ -41,18 +43,18 @@ despair:
   matches: [everything feels pointless]
   not: ["I'm done with the shopping"]
   unpleasant: |
-    It sounds as though things feel very bleak at the moment.
+    It sounds like things feel very bleak at the moment.
     That sounds like a very heavy way to be feeling.
     It's a very hard place to be when everything feels like that.
     Things sound very hard, and it matters that you said so.
-    It sounds as though you've been worn right down.
+    It sounds like you've been worn right down.
 dread:
   cues: dread, dreading, dreaded, not looking forward
   matches: [I am dreading Monday]
   unpleasant: |
     Dread can spoil the time before a thing as well as the thing itself.
     It's hard to rest when you're dreading what's coming.
-    Having something to dread casts a long shadow.
+    Dread can hang over everything else.
     It's wearing to have something you dread hanging over you.
     Dreading something can be as tiring as going through it.
 masking:
@@ -76,8 +78,8 @@ failed_exam:
     A bad result stings, especially when it mattered to you.
     It's hard when a test doesn't go the way you needed.
     A result like that can knock your confidence.
-    One result can loom very large, though it isn't the measure of you.
-    Falling short in an exam or a course is a real disappointment.
+    One result can feel huge, but it isn't the measure of you.
+    It's really disappointing when a result goes the wrong way.
 turned_down:
   cues: >-
     (did not|not) get (the|a|that|my) (job|promotion|raise|place|part|role|offer|position), <i>(rejected|turned down|passed over|denied)(?= \x2c|$| for| by| from| again), (rejected|ghosted) me, turned me down,
@@ -90,11 +92,13 @@ turned_down:
     A no can be hard to take when you'd let yourself hope.
     Rejection can knock the wind out of anyone.
 pet_trouble:
-  cues: <pet> <just>(not (feeling |doing )?well|sick|ill|unwell|dying|missing|ran away|ran off|went missing|hit by|run over|hurt|injured|not eating|diagnosed|cancer|surgery), lost <pet>, <pet> to the (emergency )?vet
-  matches: [my cat is sick]
+  cues: >-
+    <pet> <just>(not (feeling |doing )?well|sick|ill|unwell|dying|missing|ran away|ran off|went missing|hit by|run over|hurt|injured|not eating|diagnosed|cancer|surgery), lost <pet>, <pet> to the (emergency )?vet,
+    <pet> <just>(gotten |got )?(loose|escaped|lost)
+  matches: ["my dog got loose", my cat is sick]
   unpleasant: |
     It's distressing when something happens to {who}.
-    Worry over {who} can be hard to put down.
+    You must be worried about {who}.
     It's hard when an animal you love isn't safe and well.
     Pets depend on you, which makes it all the harder when something goes wrong.
 accident:
@@ -106,14 +110,16 @@ accident:
     A crash happens in seconds and can take much longer to get over.
     An accident on the road is a real shock.
     There's the accident itself, and then everything that follows it.
+  neutral: |
+    A crash is a real shock, even when everyone's all right.
 crime:
   cues: (broke|broken|breaking|break) into (my|our), <i>(robbed|mugged|burgled|scammed), (?<!\bi )(stole|stolen|stealing) (my|our|from me|from my|money from), (my|our) \w+ <just>(stolen|broken into|robbed|vandali[sz]ed)
   matches: [someone stole my bike]
   unpleasant: |
-    It's a violation when someone helps themselves to what's yours.
+    It's horrible when someone helps themselves to what's yours.
     Something like that can take your peace of mind along with it.
     It isn't fair to be left paying for what someone else did.
-    Having your things interfered with can feel very personal.
+    A crime like that can feel very personal.
 mistreated:
   cues: >-
     (yelled|shouted|screamed|snapped|swore|yelling|shouting|screaming|yells|shouts|laughed|laughing) at me, (rude|mean|nasty|cruel|horrible) to me, (bullied|bullying|bullies|insulted|humiliated|mocked|belittled|belittles|criticised|criticized|harassed|harassing) me,
@@ -123,7 +129,7 @@ mistreated:
     It hurts to be treated like that.
     Being on the receiving end of that can stay with you for a long while.
     You deserve to be treated with respect.
-    Other people's harshness can be hard to shrug off.
+    It's hard to shrug off being spoken to like that.
     Treatment like that would get to most people.
     It's hard to keep your footing when someone behaves that way towards you.
 argument:
@@ -132,10 +138,10 @@ argument:
     (i|we) <just>(into |in )?(an?|another) (\w+ )?(argument|row|falling out), we <just>(keep )?(argued|arguing|fighting|fought|a (\w+ )?fight), not (speaking|talking) to me
   matches: [I had a row with my sister]
   unpleasant: |
-    Being at odds with {who} can unsettle everything else.
-    A clash with {who} is hard to leave behind.
+    Falling out with {who} can spoil everything else.
+    A row with {who} is hard to stop thinking about.
     An argument can go on in your head long after it ends.
-    Conflict is draining, whoever was right.
+    Arguing is draining, whoever was right.
     It's hard to settle when things are strained with someone.
     Cross words can leave a bruise on both sides.
 money_trouble:
@@ -147,39 +153,43 @@ money_trouble:
     Money worries have a way of following you into everything.
     It's wearing when the sums won't add up.
     Being short of money makes so many other things harder.
-    Financial strain is hard to switch off from.
+    It's hard to switch off from money worries.
     It's tiring to have to weigh every cost.
-    Trouble with money can make the ground feel unsteady.
+    It's frightening not knowing if the money will stretch.
     When money is tight, there's little slack for anything else.
-    Pressure over money is a heavy thing, and often a private one.
+    Money worries are heavy, and hard to talk about.
 panic:
   cues: (panic|anxiety) attacks?, heart (is|was) (racing|pounding), can not (breathe|calm down)
   matches: [I had a panic attack on the bus]
   unpleasant: |
-    It's frightening when your body sounds the alarm like that.
-    A surge like that can be overwhelming, and exhausting afterwards.
+    Panic is really frightening, even though it passes.
+    Panic can be overwhelming, and it leaves you exhausted.
     It's hard to think of anything else when your body reacts so strongly.
-    Having your body race away from you is a horrible experience.
+    It's horrible when your body takes over like that.
 isolation:
-  cues: (have|got) no (real |close )?friends, not have (any|many) (real |close )?friends, (no one|nobody|not have anyone) to (talk|turn|hang|spend|share), (i am|i feel) all alone, not know anyone, (was not|never get|not been) invited, left me out, did not invite me, (spent|spend|spending) \w+ (all )?alone, without (anybody|anyone) around, (no one|nobody) (came|showed up|called|remembered|talks to me|invited me), forgot my birthday
-  matches: [I have no one to talk to]
+  cues: >-
+    (have|got) no (real |close )?friends, not have (any|many) (real |close )?friends, (no one|nobody|not have anyone) to (talk|turn|hang|spend|share), (i am|i feel) all alone, not know anyone, (was not|never get|not been) invited, left me out, did not invite me, (spent|spend|spending) \w+ (all )?alone, without (anybody|anyone) around, (no one|nobody) (came|showed up|called|remembered|talks to me|invited me), forgot my birthday,
+    (did|do) not (really )?fit in, (have|had) (no one|nobody)(?= \x2c|$), all by myself(?= \x2c|$)(?<!it all by myself)
+  matches: ["I don't fit in", I have no one to talk to]
   unpleasant: |
     It's hard to be without people when you need them.
     Feeling on the outside can really ache.
     Everyone needs to be thought of by someone.
-    Going without company can make everything else heavier.
-    Wanting someone there is a basic need, and it hurts when it isn't met.
+    Everything's heavier without someone to share it with.
+    It hurts to want someone there and have nobody.
     Being on your own is very different when you haven't chosen it.
 missing_someone:
-  cues: (miss|missing) (<who>|<pet>|my family|him|her|them|home)(?! s\b), <who> <just>(moved|moving) (away|abroad|across|to another|out)
-  matches: [I really miss my sister]
+  cues: >-
+    (miss|missing) (<who>|<pet>|my family|him|her|them|home)(?! s\b), <who> <just>(moved|moving) (away|abroad|across|to another|out),
+    (nothing|empty|same|quiet|life|lost|cope|live|living) (\w+ )?(\w+ )?without (him|her), my (\w+ )?friends? <just>mov(ed|ing) (\w+ )?(\w+ )?(\w+ )?away
+  matches: ["the house is so quiet without her", I really miss my sister]
   not: [I might miss my train]
   unpleasant: |
     It's hard not having {who} near.
-    Missing {who} says a lot about the bond.
-    An absence can be felt in all sorts of small moments.
-    Missing what you love is a particular kind of ache.
-    Being apart is hard, and it shows how much the connection means.
+    Of course you miss {who}.
+    Missing someone can catch you at all sorts of moments.
+    It really aches to miss what you love.
+    Being apart is hard when you care that much.
 poor_sleep:
   cues: >-
     (can|could|did|do|have|am) not (\w+ )?(sleep|slept|sleeping|fall asleep|get to sleep|get (much|enough|any) sleep)(?! in\b), (barely|hardly) (slept|sleep|sleeping), (slept|sleeping) (\w+ )?(badly|poorly|terribly), insomnia, (no|little|poor|bad|lack of|not enough|broken) sleep,
@@ -187,12 +197,12 @@ poor_sleep:
   matches: [I couldn't sleep last night]
   unpleasant: |
     Poor sleep makes everything else harder.
-    Nights can feel very long when rest won't come.
+    Nights are very long when you can't sleep.
     A bad night has a way of following you through the day.
     It's hard to cope well on too little sleep.
     Going short of sleep wears down mood as well as energy.
     It's miserable to need rest and not get it.
-    Broken nights take a real toll.
+    Bad nights really wear you down.
     Without proper sleep, small things can feel much bigger.
 pain:
   cues: >-
@@ -205,7 +215,7 @@ pain:
     Pain makes it hard to give your mind to anything else.
     Being in pain is tiring in a way that others can't always see.
     It's hard to keep your spirits up when your body hurts.
-    Physical pain can shrink a whole day.
+    Pain can take over a whole day.
     Aches and pains use up patience as well as energy.
     Everything costs a bit more when something hurts.
 illness:
@@ -217,19 +227,26 @@ illness:
     It's miserable when your body isn't cooperating.
     Illness makes even simple things a chore.
     It's hard to feel like yourself while you're unwell.
-    Getting over something takes the time it takes.
+    Being ill is rotten, so rest if you can.
     Being unwell can pull your mood down with it.
 caring:
-  cues: (caring for|look after|looking after|taking care of|take care of|carer for|caregiver for) my (sick|ill|disabled|elderly|dying) \w+, (i am|being) (a|her|his|the) (\w+ )?(carer|caregiver), <who> <just>(sick|ill|unwell)(?! of)
-  matches: [my son is sick]
+  cues: >-
+    (caring for|look after|looking after|taking care of|take care of|carer for|caregiver for) my (sick|ill|disabled|elderly|dying) \w+, (i am|being) (a|her|his|the) (\w+ )?(carer|caregiver), <who> <just>(sick|ill|unwell)(?! of),
+    <who> <just>(having |going in for |in for |needs )?(an? )?(\w+ )?(surgery|operation), <who> <just>(the )?(flu|covid|a fever), <who> (fell|broke (his|her)|hurt (his|her))(?! in love| asleep| for| out)
+  matches: ["my dad is having surgery", my son is sick]
   unpleasant: |
-    It's hard to see {who} unwell.
+    It's hard to see {who} hurting or unwell.
     It's hard when someone you care about is unwell.
-    Someone else's ill health can take a lot out of you too.
-    When another person needs care, your own needs easily slip down the list.
+    It takes a lot out of you when someone close is ill.
+    When you're looking after someone, your own needs easily slip down the list.
+  neutral: |
+    It sounds like you care a lot about {who}.
+    It's a worry when someone close isn't well.
 workload:
   cues: (too much|so much|a lot of|tons of|loads of) (work|homework|(stuff |things )?to do|to get done|on my plate), deadlines?, overtime, workload, (behind|swamped) (on|with|at) (my )?(work|everything|school), (long|double|12 hour) (hours|shifts?), not enough (time|hours), short staffed, understaffed
-  unless: (met|made|beat|finished before) (the|my) deadline
+  unless: >-
+    (met|made|beat|finished before) (the|my) deadline,
+    miss(ed|ing) (a lot of|so much|too much) work
   matches: [I have too much to do]
   unpleasant: |
     It's hard when there's more to do than there is time.
@@ -246,9 +263,9 @@ crying:
   matches: [I can't stop crying]
   not: [I cried with joy]
   unpleasant: |
-    Tears usually mean that something has touched a sore place.
+    It sounds like something has really hurt.
     There's nothing wrong with crying.
-    When tears come, it's often because there's a lot to hold.
+    Sometimes it all gets too much, and the tears come.
     Being brought to tears can leave you wrung out.
     You don't have to hold the tears back here.
 breakdown:
@@ -256,7 +273,7 @@ breakdown:
   matches: [my car broke down, my phone died]
   unpleasant: |
     It throws everything off when something you rely on stops working.
-    A breakdown is trouble that nobody has time for.
+    That's a hassle you didn't need.
     Things rarely pick a good moment to break.
     Having something give out on you means hassle, and often expense.
 lost_thing:
@@ -266,17 +283,21 @@ lost_thing:
   unpleasant: |
     Losing something you need or value is a sinking feeling.
     It's hard to think of anything else when something important goes missing.
-    A lost belonging can upend a whole day.
+    Losing something like that can ruin a whole day.
 cancelled:
-  cues: (trip|plans?|holiday|vacation|flight|concert|party|date|game) <just>(cancell?ed|called off|fell through), (cancell?ed|bailed|flaked) on me, had to cancel
-  matches: [our trip got cancelled]
+  cues: >-
+    (trip|plans?|holiday|vacation|flight|concert|party|date|game) <just>(cancell?ed|called off|fell through), (cancell?ed|bailed|flaked) on me, had to cancel,
+    (it|show|series|event|wedding) (was|got|has been) cancell?ed, (could|can) not (come|visit|make it), did not (come|show up|turn up) (to|for) (my|our|me)
+  matches: ["my aunt did not come to my show", our trip got cancelled]
   unpleasant: |
-    It's deflating when plans fall through.
-    A cancelled plan leaves a gap where something good was meant to be.
+    It's deflating when something you'd counted on falls through.
+    It's a real letdown when it doesn't happen after all.
     It's hard to have counted on something that then doesn't happen.
 near_miss:
-  cues: (almost|nearly) (hit|got hit|crashed|ran over|drowned|got into an? (\w+ )?(accident|wreck|crash)|had an accident|ran me off|got run over), close call, near miss
-  matches: [a van nearly hit me]
+  cues: >-
+    (almost|nearly) (hit|got hit|crashed|ran over|drowned|got into an? (\w+ )?(accident|wreck|crash)|had an accident|ran me off|got run over), close call, near miss,
+    (i |^|(?<=\x2c ))(almost|nearly) died(?! (laughing|of|when|from))
+  matches: ["I nearly died that night", a van nearly hit me]
   unpleasant: |
     A close call can leave you shaky long after the danger has passed.
     A near miss tends to replay in the mind.
@@ -288,28 +309,71 @@ night_fright:
     It's unnerving not to know who or what is there.
     A moment like that puts every sense on alert.
     It's hard to settle again after something like that.
+saw_cruelty:
+  cues: (saw|watched|seeing|witnessed) (a|an|some|someone|somebody|people|this) (\w+ )?(\w+ )?(beating|hitting|kicking|abusing|bullying|hurting|mistreating|slap|hit|kick) (up )?(a|an|his|her|their) (\w+ )?(<child>|<animal>|<partner>|animals?|woman|man|girl|boy)
+  matches: [I saw a man kicking his dog]
+  unpleasant: |
+    That's a horrible thing to have seen.
+    Seeing someone being hurt can stay with you for a long time.
 storm:
-  cues: tornado(es|s)?, hurricanes?, earthquakes?, wildfires?, (bad|huge|terrible|severe|horrible) (thunder)?storms?
-  matches: [a tornado came through our town]
+  cues: >-
+    tornado(es|s)?, hurricanes?, earthquakes?, wildfires?, (bad|huge|terrible|severe|horrible) (thunder)?storms?,
+    storming, blizzard, (flash )?flooding
+  unless: prepared, ready, (everything|all) we need\w*, boarded, stocked, shutters?, supplies
+  matches: ["it was storming all night", a tornado came through our town]
   unpleasant: |
-    Forces of nature can make anyone feel small.
+    Weather like that is frightening.
     It's hard to face something so far beyond your control.
-    Nature at its worst can shake your sense of safety.
+    It's hard to feel safe in weather like that.
 slip_up:
-  cues: <i>(tripped|slipped and fell|fell (down|over) (the|in|at|on)|spill(ed|t)), my (pants|trousers|jeans|dress|shorts) (ripped|split|rip|fell), (ripped|split) my (pants|trousers|jeans), card <just>declined
-  matches: [I tripped on the stairs]
+  cues: >-
+    <i>(tripped|slipped and fell|fell (down|over) (the|in|at|on)|spill(ed|t)), my (pants|trousers|jeans|dress|shorts) (ripped|split|rip|fell), (ripped|split) my (pants|trousers|jeans), card <just>declined,
+    <i>(farted|burped|wet myself|fell (flat )?on my (face|butt|bum)|dropped (my|a|the) (\w+ )?(plate|tray|drink|food|lunch)), card <just>denied, (fly|zipper) was (down|open|undone), (walked|went) into the wrong, called (him|her|<who>) (by )?the wrong name, wanted to disappear, everyone (laughed|stared|was staring)
+  matches: ["I dropped my tray and everyone stared", I tripped on the stairs]
   unpleasant: |
-    A mishap like that can rattle you more than it seems it should.
-    Those moments always seem to come at the worst time.
-    A slip like that is over quickly, but it can stay with you.
+    A moment like that can make you want the ground to swallow you.
+    Those things always seem to happen at the worst time.
+    It's over in a second, but it can make you wince for ages.
 own_wrong:
-  cues: (i|we) (once |accidentally |recently |just )?(lied|stole|cheated|yelled at|shouted at|snapped at|lost my temper|forgot (my \w+ s birthday|our anniversary)), i (made|have made) a (\w+ )?mistake, i (messed|screwed) up
-  matches: [I snapped at my daughter]
+  cues: >-
+    (i|we) (once |accidentally |recently |just )?(lied|stole|cheated|yelled at|shouted at|snapped at|lost my temper|forgot (my \w+ s birthday|our anniversary)), i (made|have made) a (\w+ )?mistake, i (messed|screwed) up,
+    i (\w+ )?(lashed out|overslept|forgot to|should not have|accidentally (hit|broke|hurt|slapped|kicked|knocked|ran over))
+  matches: ["I forgot to ring her back", I snapped at my daughter]
   unpleasant: |
     It's uncomfortable to look back on something you'd do differently.
-    It takes some honesty to say that.
-    Owning something like that isn't easy.
-    Your own missteps can be the hardest ones to put down.
+    Everyone gets things wrong sometimes, and it's clear you care.
+    Owning up to something like that isn't easy.
+    Your own mistakes can be the hardest to let go of.
+damage:
+  cues: (dent|dented|scratch|scratched|keyed) (in |on )?my (new )?(car|truck), (someone|somebody|<who>|<pet>) <just>(broke|ruined|destroyed|chewed( up)?|smashed) (my|our)(?! heart| trust| life| day)
+  matches: [someone scratched my car]
+  unpleasant: |
+    It's maddening to have your things damaged.
+    It's upsetting when something of yours gets spoiled.
+mess:
+  cues: (pooped|peed|puked|vomited|threw up) (\w+ )?(on|in|near|all over), (forgot|forgotten|did not) (to )?flush, (cockroach|roach)(es)?, maggots?, mou?ldy?, (hair|bug|fly|worm) in my (food|soup|salad|drink|sandwich), dog (poop|poo|mess)
+  matches: [the cat threw up on my bed]
+  unpleasant: |
+    Nobody wants to have to deal with that.
+    That's a horrible thing to come across.
+    That would turn most people's stomachs.
+passed_by:
+  cues: >-
+    (like|likes|love|loves|prefer|prefers) (him|her|them|<who>) (better|more), (always )?(spoils?|favou?rs?) <who>, (got|gets) (the|a) (\w+ )?(promotion|job|raise) (instead|over me|(that )?i wanted), wish i (had|could have|could afford) (one|that|what|his|her|their),
+    everyone else (has|gets|is getting|seems), why not me
+  matches: [everyone else has a partner]
+  unpleasant: |
+    It stings to see someone else get what you'd like.
+    It's hard not to compare, and it can feel very unfair.
+    It hurts to feel passed over.
+wearing_habit:
+  cues: (taking|takes|took) advantage of me, wasting my time, (can|could) not stand (it|him|her|them|when|how), on my (last )?nerves?, (will|would) not (stop|shut up)(?= \w+ing), never (listens|helps|cleans|lets me), (someone|somebody|<who>) (ate|took|used) my
+  unless: (i|head|mind|brain|it) (will|would) not
+  matches: [he never listens]
+  unpleasant: |
+    It's wearing when someone doesn't think about how it affects you.
+    That would try anyone's patience.
+    It's hard to keep putting up with something like that.
 let_down_by_service:
   cues: (order|package|parcel|delivery|food) <just>(wrong|late|lost|damaged|cold|never (came|arrived)), (messed|screwed) up my order, wrong order, overcharged, (on hold|in line|in a queue) for (an|\w+) hours?
   matches: [my parcel never arrived]
@@ -322,7 +386,7 @@ drinking:
   matches: [I drank too much again]
   unpleasant: |
     It takes some honesty to say that, and you won't be judged for it here.
-    The aftermath of that can be rough on both body and mood.
+    The day after can be rough, in body and mood.
     One slip doesn't decide what comes next.
 stuck_in_bed:
   cues: in bed all (day|morning|weekend), (can|could) not get out of bed, no (energy|motivation), can not be bothered

@@ -20,24 +20,25 @@ baby_loss:
   cues: miscarriage, miscarried, stillborn, stillbirth, lost (the|our|my) (baby|pregnancy)
   matches: [we lost the baby in March]
   unpleasant: |
-    Losing a baby is a profound loss, at any stage.
+    Losing a baby is heartbreaking, at any stage.
     The loss of a pregnancy can take a whole imagined future with it.
     That is a deep loss, and one that other people don't always see.
     Grief for a baby is real grief.
 pet_loss:
   cues: >-
     <pet> (of \w+ years |(?!almost|nearly|never|not|s )\w+ )?<just>(died|passed( away)?|put (down|to sleep)|killed|dead|euthani[sz]ed), (put|putting) <pet> (\w+ )?(down|to sleep), put down <pet>,
-    (death|loss) of <pet>, <pet> <nearby>((he|she|it) <just>(died|passed away)|put (him|her|it) (down|to sleep)), (?<=my )\w+ \w+ <animal> <just>(died|passed away), <pet> (that|who) (died|passed)
-  matches: [my dog died on Sunday, we had to put our cat to sleep]
+    (death|loss) of <pet>, <pet> <nearby>((he|she|it) <just>(died|passed away)|put (him|her|it) (down|to sleep)), (?<=my )\w+ \w+ <animal> <just>(died|passed away), <pet> (that|who) (died|passed),
+    my (\w+ )?(\w+ )?(\w+ )?<animal> (had to be|was|got) put (down|to sleep), <animal> <nearby>had to be put (down|to sleep)
+  matches: ["my 9 year old cat had to be put down", my dog died on Sunday, we had to put our cat to sleep]
   not: [my dog almost died, I put my dog in the car]
   unpleasant: |
     Losing {who} is a real loss.
     Life without {who} can feel very quiet.
     It hurts to say goodbye to {who}.
     An animal is part of the family, and losing one is real grief.
-    A pet is woven into every day, so the absence shows up everywhere.
+    A pet is part of every day, so you miss them everywhere.
     The bond with an animal runs deep, and so does the loss.
-    Grief for a pet deserves as much room as any other.
+    Grieving for a pet is real grieving.
 bereavement:
   cues: >-
     <who> <just>(died|passed away|passed on|killed(?! (it|a|the|my|me))|murdered|dead(?! \w)|passed(?= \x2c|$| last| suddenly| unexpectedly| yesterday| recently| a few| this| in (\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))),
@@ -46,18 +47,30 @@ bereavement:
   matches: [my mum died last month, it was my grandad's funeral today, I lost my father in May]
   not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
   unpleasant: |
-    Losing {who} is a great deal to bear.
+    Losing {who} is a huge thing to bear.
     The death of {who} is not something you simply get over.
-    It makes sense that the loss of {who} stays with you.
+    Of course you still feel the loss of {who}.
     Nothing quite prepares you for losing {who}.
     A death leaves a gap that nothing else quite fills.
     Grief keeps its own time, however long it has been.
     When someone dies, even ordinary days can be hard.
     Grief can come in waves, often without warning.
-    A loss like that changes the shape of things.
+    A loss like that changes everything.
     Missing someone who has died doesn't follow any schedule.
     Saying goodbye to someone is one of the hardest things there is.
-    A loss can make itself felt in the smallest things.
+    The smallest things can bring a loss right back.
+missing_the_dead:
+  cues: >-
+    (would have been|would be) (his|her|their|our|<who> s) (\w+ )?(birthday|anniversary), (he|she|<who>) would have (been|turned) \d+,
+    anniversary of (his|her|their|<who> s) (death|passing), first (christmas|birthday|anniversary|year|holiday|thanksgiving) without (him|her|them|<who>),
+    (his|her) (grave|ashes|headstone), since (he|she) (died|passed), (i am|being) a widow(er)?
+  matches: [It would have been his birthday on Sunday, our first Christmas without her, she would have turned 60]
+  not: [it is his birthday on Sunday]
+  unpleasant: |
+    Dates and reminders like that can bring the loss right back.
+    You must miss them very much, and times like that make it sharper.
+    Some days and places make it so plain that they're gone.
+    Grief can hit hardest around the things you would have shared.
 loved_one_ill:
   cues: >-
     <who> <just>(dying(?! to\b)|terminally ill|seriously ill|in (the )?(hospital|hospice|icu|intensive care)|(rushed|taken|admitted) to (the )?hospital|hospitali[sz]ed|(diagnosed with )?(\w+ )?(\w+ )?(cancer|dementia|alzheimer|leukae?mia|a stroke|a heart attack|a tumou?r)),
@@ -67,8 +80,8 @@ loved_one_ill:
   not: [my dad works in a hospital]
   unpleasant: |
     It's very hard to see {who} face something so serious.
-    Worry about the health of {who} can be with you every hour.
-    What has happened to {who} affects you too.
+    You must be so worried about {who}.
+    It's frightening to have {who} so ill.
     When someone close is seriously ill, it can leave you feeling helpless.
     Illness in someone you love turns ordinary life upside down.
     It's painful to watch someone you care about go through that.
@@ -83,14 +96,14 @@ serious_illness:
   unpleasant: |
     A serious illness is an enormous thing to face.
     News like that about your health can change everything at once.
-    Living with serious illness asks a great deal of a person.
+    Living with a serious illness takes so much out of you.
     It's a lot to take in when your own health is at stake.
     Illness like that brings so much uncertainty with it.
 infertility:
   cues: infertil\w+, ivf (failed|did not), can not (have (kids|children|a baby)|get pregnant|conceive), trying (for a baby|to conceive|to get pregnant) <nearby>(not|nothing|years)
   matches: [we can't have children]
   unpleasant: |
-    Wanting a child and having it not happen is a deep and often hidden hurt.
+    It hurts deeply to want a child and not have it happen.
     Hoping for a baby and being disappointed is a grief of its own.
     It's painful when something so longed for stays out of reach.
 disaster:
@@ -100,4 +113,4 @@ disaster:
   unpleasant: |
     When your home is taken or damaged, it shakes everything else.
     Home is meant to be the safe place, so that is a huge blow.
-    It's a great upheaval when you can't count on your home.
+    Everything is harder when you can't count on your home.

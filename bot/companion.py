@@ -18,7 +18,7 @@ from dialogue.engine.journal import Journal, Record
 from dialogue.engine.prompt import Prompt, prompt_of
 from dialogue.engine.state import State
 from dialogue.exchange import Dialogue, Exchange
-from dialogue.safety.fallback import crisis_reply, plain_phrase
+from dialogue.safety.fallback import care_reply, crisis_reply, plain_phrase
 from dialogue.safety.screening import Screening
 from dialogue.script.library import Script
 from dialogue.script.module import SAFETY
@@ -78,8 +78,10 @@ class Companion:
                 # Only our own errors are known not to quote the person.
                 logger.error("%s", error if isinstance(error, MoodwellError) else type(error).__name__)
                 failure = "not_saved" if isinstance(error, StorageError) else "not_answered"
-                screening = incoming.screened(held.state.earlier_signs)
-                return self._unmoved(held.state, "not_opened" if message is None else failure, screening)
+                screening = incoming.screened(held.state)
+                return self._unmoved(
+                    held.state, "not_opened" if message is None else failure, screening, incoming.text
+                )
 
     def _until_committed(self, name: str, held: _AtHand, incoming: Incoming, now: datetime) -> Reply:
         for _ in range(_ATTEMPTS):
@@ -95,9 +97,9 @@ class Companion:
         if stored.state.profile.storage or held.version != stored.version:
             held.state, held.used_lines, held.records = stored.state, stored.used_lines, {}
         state = held.state
-        screening = incoming.screened(state.earlier_signs)
+        screening = incoming.screened(state)
         if incoming.refusal and (incoming.refusal == "too_fast" or not screening.concern):
-            return self._unmoved(state, incoming.refusal, screening)
+            return self._unmoved(state, incoming.refusal, screening, incoming.text)
         journal = Journal(
             self._conversations.memory(stored), dict(held.used_lines), records=dict(held.records)
         )
@@ -115,12 +117,15 @@ class Companion:
         emotion = next(iter(journal.corrections.values()), incoming.perception.reading)
         return Reply(outcome.replies, prompt, emotion, screening.concern or journal.concern)
 
-    def _unmoved(self, state: State, reason: str, screening: Screening) -> Reply:
-        country = state.profile.country
+    def _unmoved(self, state: State, reason: str, screening: Screening, text: str | None) -> Reply:
+        stated = self.script.helplines.country_stated(text or "") if screening.concern else None
+        country = stated or state.profile.country
         prompt = prompt_of(self.script, state) or _NO_QUESTION
         notice = plain_phrase(self.script, reason, country, limit=f"{LONGEST_MESSAGE:,}")
+        urging = care_reply(self.script, state, screening, country)
         if screening.concern:
             replies = [
+                *urging,
                 *crisis_reply(self.script, screening, country),
                 plain_phrase(self.script, "fallback_unsaved", country),
             ]
@@ -131,7 +136,7 @@ class Companion:
             if prompt.step.startswith(f"{SAFETY}.")
             else []
         )
-        return Reply([*lines, notice], prompt, saved=False)
+        return Reply([*urging, *lines, notice], prompt, saved=False)
 
     def _held(self, name: str) -> _AtHand:
         key = name_key(name)

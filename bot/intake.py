@@ -3,9 +3,10 @@
 import re
 import time
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from dialogue.engine.state import State
+from dialogue.safety.context import in_context
 from dialogue.safety.screening import Screening, screen
 from emotion_model.reader import MessageReader
 from emotion_model.reading import Perception
@@ -27,8 +28,9 @@ class Incoming:
     # Every way of reading the whole message, however long or damaged.
     spellings: tuple[str, ...] = ("",)
 
-    def screened(self, earlier_signs: Sequence[str]) -> Screening:
-        screenings = [screen(text, self.perception.crisis, earlier_signs) for text in self.spellings]
+    def screened(self, state: State) -> Screening:
+        alone = [screen(text, self.perception.crisis, state.earlier_signs) for text in self.spellings]
+        screenings = [in_context(each, state) for each in alone]
         return max(
             screenings,
             key=lambda each: (each.imminent, each.certain and bool(each.concern), bool(each.concern)),

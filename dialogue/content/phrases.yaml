@@ -37,6 +37,7 @@ phrases:
   onboarding_first: We'll get to that in a moment, after a few quick set-up questions. If it can't wait, “help” and “grounding” work right now.
   adults_only: The exercises are made for adults, so I can't offer them. “Grounding”, “breathing”, “safety plan” and “help” are all open to you.
   age_doubted: From what you wrote, I need to check something again.
+  age_corrected: Thank you for putting that right. Let's start that part again.
   held: If your earlier message was your answer to this, say “use what I wrote” and you needn't type it again.
   held_used: I've put that down as you wrote it.
 
@@ -47,14 +48,11 @@ phrases:
   too_long: That's more than I can take in one message (the limit is {limit} characters), so I haven't used it. Could you send the part that matters most?
   too_fast: Messages are arriving faster than I can take them, so I haven't used that one. Please wait a few seconds and send it again.
   unclear_number:
-    - I need a number from {low} to {high} for this one. A rough guess is fine.
-    - I couldn't find a number from {low} to {high} in that. Whichever feels closest will do.
+    - What number from {low} to {high} comes closest? A rough guess is fine.
+    - Any number from {low} to {high} will do, whichever feels closest.
   unclear_choice:
     - I couldn't tell which you meant.
     - Sorry, I still didn't catch which one. Its number will do.
-  question_still_open:
-    - When you're ready, the question is still open. Or say “stop”, and tell me more in your own words.
-    - If you'd rather talk about that, say “stop” and we will. Otherwise, here's where we were.
   way_out: I'm not following, and that's my limit, not yours. Say “skip” to pass this question, “stop” to leave it for later, or “menu” for something else.
   way_out_required: I'm not following, and that's my limit, not yours. A plain “yes” or “no” will do. You can also stop here by closing the chat, or say “help” to reach a person.
   dont_know:
@@ -74,6 +72,7 @@ phrases:
   am_i_real: >-
     I'm a program, not a person, and nobody watches this chat live. I'm not a therapist. Everything I say was written
     beforehand, and I choose among those lines from what you write. I have no feelings, and I can misread you.
+  tells_nobody: I won't tell anyone. I can't contact your family, a school, the police or an ambulance, so who you tell is your choice.
   privacy_stored: >-
     What you write is stored on the computer that runs Moodwell, and isn't sent anywhere else. Nobody watches live,
     but whoever runs that computer can read its database.
@@ -101,13 +100,48 @@ phrases:
 
   # Safety. The questions themselves are in flows/safety.yaml.
   safety_unclear:
-    - Thank you. I'll leave that one open, and not guess.
+    - It's all right not to have a clear answer.
     - It's all right if that's hard to answer.
     - That's all right. You don't have to be sure.
   safety_heard:
-    - Thank you for telling me that.
-    - I've taken that in, and I won't guess at a yes or a no.
-    - Thank you. Every part of this matters.
+    - I've taken that in.
+    - It isn't always a simple yes or no.
+    - That helps me understand.
+  safety_listening:
+    - I've taken that in, and there's room for more.
+    - Thank you for putting that into words.
+    - It's good that you're saying this and not holding it alone.
+    - That matters, and you can take your time with it.
+  back_to_questions: There's something from earlier that I don't want to lose.
+  local_lines: "I'll use the numbers for where you are ({country}). The emergency number is {emergency}. You can also {call}, or {other_route}."
+  means_heard:
+    - Please put distance between you and that, or ask someone to help you do it. If you feel close to acting, call {emergency}.
+    - Having that within reach makes a bad moment more dangerous. Please get away from it or hand it to someone, and call {emergency} if you might act.
+  panic_in_safety: That sounds like panic, which is frightening and does pass. Say “grounding” and we'll steady things first.
+  panic_or_medical: If you have chest pain, or this is new to you and isn't easing, call {emergency}.
+  medical_now: What you describe can be a medical emergency. Please call {emergency} now, and don't wait to see if it passes.
+
+  # Once emergency care is needed, every reply has one of these.
+  urge_overdose:
+    - What you've taken still needs emergency care. Please call {emergency} now, or get someone to call for you.
+    - Please call {emergency} now. “I've taken an overdose” is all you need to say, and treatment works best when it's early.
+    - The call comes before anything we can do here. Please ring {emergency} and tell them what you took and when.
+  urge_harmed:
+    - You've told me that you've taken something or hurt yourself, and that needs emergency care. Please call {emergency} now.
+    - Please call {emergency} now and tell them what has happened, or get someone to call for you.
+  urge_medical:
+    - Those signs need emergency care. Please call {emergency} now, or get someone to call for you.
+    - Please call {emergency} now. They would far rather check and find nothing.
+  urge_refused:
+    - It's understandable not to want that. But how you feel now doesn't show whether you're safe, and waiting can do harm that can't be undone. Please call {emergency} now.
+    - You won't be wasting anyone's time. If you can't face the call, show this chat to anyone nearby and ask them to ring {emergency} now.
+  urge_worse:
+    - That can be a sign that it's getting worse. Call {emergency} now. Don't go to sleep or stay on your own, and unlock the door if you can.
+    - Please don't try to sleep it off. Call {emergency} this minute, or shout for someone. If you have to lie down, lie on your side.
+  urge_waiting:
+    - While help is on its way, unlock the door and keep someone with you if you can. If anything gets worse, call {emergency} at once.
+    - Keep your phone close, and do what they've told you. If anything changes, or nobody comes, call {emergency}.
+  in_care: That's the right place to be. Tell them everything that happened, and how you've been feeling.
   safety_left_acute: We can leave the questions, but please don't stay alone with this. Call {emergency} if you're in danger, or {call}. You can write here again at any moment.
   safety_goodbye: Before you go, if that goodbye means more than leaving this chat, please call {emergency} now, or {call}. This chat stays open.
   safety_left: We can leave those questions. If things get heavier, you can {call}, and in an emergency call {emergency}. “Help” and “safety plan” work here at any point.
@@ -127,7 +161,7 @@ phrases:
     - That's a serious thing to have lived through. If it ever feels close again, say so here, and “safety plan” can help you be ready.
   aside_someone_else:
     - >-
-      That's a heavy thing to have happen to someone in your life, and it can shake you too. If they may be in danger
+      That's frightening when it's someone in your life, and it can shake you too. If they may be in danger
       now, call {emergency}. Otherwise, asking them directly and listening does help, and crisis lines support worried
       friends and family as well: you can {call}.
     - >-

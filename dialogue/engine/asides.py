@@ -13,7 +13,8 @@ _COURTESIES = {Intent.GREET: "greeted", Intent.THANK: "thanked", Intent.YES: "go
 def show_help(turn: Turn) -> None:
     turn.journal.referred = True
     turn.phrase("help_lines")
-    turn.phrase("help_words" if home_of(turn) == HOME else "help_words_outside")
+    if not turn.state.emergency:
+        turn.phrase("help_words" if home_of(turn) == HOME else "help_words_outside")
 
 
 def repeat(turn: Turn) -> None:
@@ -32,12 +33,19 @@ def explain_self(turn: Turn) -> None:
 
 def explain_privacy(turn: Turn) -> None:
     profile = turn.state.profile
+    if "asks_who_is_told" in turn.message.screening.cues or turn.state.concerns_in_play:
+        turn.phrase("tells_nobody")
     turn.phrase("privacy_stored" if profile.storage else "privacy_unstored")
     if profile.storage:
         turn.phrase("privacy_shared" if profile.sharing else "privacy_unshared")
         turn.phrase("privacy_research" if profile.research else "privacy_no_research")
-    if home_of(turn) == HOME:
+    if home_of(turn) == HOME and not turn.in_safety:
         turn.phrase("privacy_change")
+
+
+def give_local_lines(turn: Turn) -> None:
+    turn.journal.referred = True
+    turn.phrase("local_lines", country=turn.script.helplines.of(turn.state.profile.country).name)
 
 
 def state_limits(turn: Turn) -> None:

@@ -1,12 +1,12 @@
 """Moves that change where the conversation is: start, stop, back, skip, menu and resume."""
 
 from dialogue.engine import sittings
-from dialogue.engine.answers import meet, pass_over
-from dialogue.engine.routes import GROUNDING
+from dialogue.engine.answers import pass_over
+from dialogue.engine.non_answers import meet
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on, come_back, finish, home_of
-from dialogue.safety import protocol
-from dialogue.script.module import HOME, MENU, ONBOARDING, SUGGESTION, UNDER_18
+from dialogue.safety import emergency, protocol
+from dialogue.script.module import HOME, MENU, ONBOARDING, PRIVACY, UNDER_18
 from dialogue.script.steps import Choice, Text
 from dialogue.understanding.words import plain
 
@@ -15,7 +15,7 @@ def start(turn: Turn) -> None:
     module = turn.script.modules[turn.message.meaning.module or MENU]
     if module.header.anytime:
         sittings.drop_passing_talk(turn)
-    elif not _admitted(turn):
+    elif not ((module.id == PRIVACY and home_of(turn) == UNDER_18) or _admitted(turn)):
         turn.state.wish = module.id if module.is_exercise and home_of(turn) == ONBOARDING else None
         return
     else:
@@ -40,8 +40,11 @@ def start_again(turn: Turn) -> None:
 
 def resume(turn: Turn) -> None:
     state = turn.state
-    if turn.in_safety and turn.sitting.open_concern and plain(turn.message.text) == "resume":
-        turn.phrase("safety_left_acute" if turn.sitting.notes.get("acute") else "safety_left")
+    # At a question, "carry on" may well mean with the questions.
+    if turn.in_safety and isinstance(turn.question, Text):
+        turn.sitting.step = protocol.LEAVING
+    elif turn.in_safety and turn.sitting.open_concern and plain(turn.message.text) == "resume":
+        sittings.say_on_leaving_safety(turn, bool(turn.sitting.notes.get("acute")))
         finish(turn)
     elif turn.in_safety or turn.module.is_exercise or turn.sitting.module == ONBOARDING:
         return
@@ -59,10 +62,14 @@ def stop(turn: Turn) -> None:
 
 
 def goodbye(turn: Turn) -> None:
-    if turn.in_safety and turn.sitting.notes.get("acute"):
+    if turn.state.emergency:
+        emergency.press(turn)
+    elif any(sitting.notes.get("acute") for sitting in turn.state.stack):
         turn.phrase("safety_goodbye")
     else:
-        _break_off(turn, "stopped" if turn.in_safety else "goodbye")
+        # Where suicide is in question, a goodbye is not returned.
+        at_risk = turn.in_safety and "suicide" in turn.state.concerns_in_play
+        _break_off(turn, "stopped" if at_risk else "goodbye")
 
 
 def back(turn: Turn) -> None:
@@ -94,19 +101,12 @@ def panic(turn: Turn) -> None:
     if isinstance(turn.question, Text):
         protocol.hold(turn)
     meet(turn)
-    if turn.sitting.module == SUGGESTION:
-        sittings.close(turn, turn.sitting)
-    header = turn.script.modules[GROUNDING].header
-    reason = turn.script.phrases["panic_reason"][0]
-    sittings.begin(turn, SUGGESTION, {"module": header.id, "title": header.title, "reason": reason})
+    sittings.offer_grounding(turn)
     carry_on(turn)
 
 
 def ask_age_again(turn: Turn) -> None:
-    turn.phrase("age_doubted")
-    sittings.leave(turn, through_safety=True)
-    turn.state.profile.onboarded = False
-    sittings.begin(turn, ONBOARDING, {"again": "yes"})
+    sittings.reopen_age(turn)
     carry_on(turn)
 
 
@@ -126,7 +126,10 @@ def _break_off(turn: Turn, phrase: str) -> None:
         return
     if paused:
         turn.phrase("paused" if turn.state.profile.storage else "paused_unstored", title=paused.header.title)
-    if not turn.replies or phrase == "goodbye":
+    if phrase == "goodbye":
+        turn.phrase(phrase)
+    elif not (turn.replies or turn.state.emergency):
         turn.phrase(phrase if home_of(turn) == HOME else "stopped_outside")
+    age_is_asked = turn.state.age_doubted
     carry_on(turn)
-    turn.state.hushed = True
+    turn.state.hushed = not age_is_asked

@@ -16,10 +16,24 @@ _PANIC = re.compile(
     r"|^(?:help )?(?:me )?(?:panicking|(?:having an? )?(?:panic|anxiety) attack)"
     r"(?: (?:right )?now)?(?: help)?$"
 )
+# Two of these, in the present tense, are taken for panic.
+_BODILY_PANIC = re.compile(
+    r"\b(?:can not (?:breathe?|catch my breath|get my breath|calm down)"
+    r"|heart is (?:racing|pounding|(?:going|beating) (?:so |too |really )?fast)"
+    r"|(?:think|feel like|feels like) i am (?:dying|going to (?:die|faint|pass out))"
+    r"|i am (?:shaking|trembling)|chest is (?:so )?tight|room is spinning)\b"
+)
 _YEARS = r"(1[0-7]|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen)"
 _OWN_AGE = re.compile(
-    rf"\bi am (?:only |just )?{_YEARS} (?:years? old|yo|y o)\b|^(?:actually |but )?i am (?:only )?{_YEARS}$"
+    r"(?<!like )(?<!if )(?<!when )(?<!though )"
+    rf"\bi am (?:only |just |a )?{_YEARS}(?: (?:years? old|yo|y o|and|but|btw|i|my)\b|[fm]\b|$)"
     r"|\bi am (?:under 18|a minor|underage)\b"
+)
+_ADULT = re.compile(
+    r"\bi am (?:actually |really |in fact )?(?:(?:an adult|a grown \w+|over (?:18|eighteen)"
+    r"|not (?:a (?:child|kid|minor|teenager)|under 18))\b"
+    r"|(?:1[89]|[2-9]\d|(?:eighteen|nineteen|(?:twen|thir|for|fif|six|seven|eigh)ty)(?: \w+)?)"
+    r"(?: (?:years? old|yo|and|but|actually|not|i|so)\b|$))"
 )
 _NOTHING = re.compile(
     r"(?:no |not |there is |there are )?(?:none|nothing|nobody|no one|n a|na)(?: really| else| much| at all)?"
@@ -57,7 +71,13 @@ def beyond_me(text: str) -> str | None:
 
 
 def is_panicking(text: str) -> bool:
-    return bool(_PANIC.search(plain(text)))
+    said = plain(text)
+    signs = set(_BODILY_PANIC.findall(said))
+    return bool(_PANIC.search(said)) or len(signs) > 1 or said.removeprefix("help ") == "i can not breathe"
+
+
+def says_adult(text: str) -> bool:
+    return bool(_ADULT.search(plain(text)))
 
 
 def says_under_age(text: str) -> bool:

@@ -12,8 +12,11 @@ Handler = Callable[[Turn], None]
 HANDLERS: dict[Move, Handler] = {
     Move.ARRIVE: visit.arrive,
     Move.DISCLOSE: protocol.disclose,
+    Move.MEDICAL: protocol.meet_medical_signs,
+    Move.PRESS: protocol.press_for_care,
+    Move.NAME_COUNTRY: asides.give_local_lines,
     Move.PANIC: commands.panic,
-    Move.UNDER_AGE: commands.ask_age_again,
+    Move.RESTATE_AGE: commands.ask_age_again,
     Move.USE_HELD: answers.use_held,
     Move.START: commands.start,
     Move.START_AGAIN: commands.start_again,

@@ -71,6 +71,9 @@ class Journal:
     # A concern raised by an answer, where the screen saw none in its words.
     concern: str | None = None
     referred: bool = False
+    # Whether this turn's replies have given the emergency number, and have pressed for the call.
+    number_given: bool = False
+    pressed: bool = False
     erase: bool = False
 
     def recall(self, modules: Collection[str], limit: int = 50) -> list[Record]:

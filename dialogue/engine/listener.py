@@ -3,7 +3,7 @@
 import re
 
 from dialogue.engine.choosing import named_exactly, picked
-from dialogue.engine.cues import beyond_me, is_panicking, says_under_age
+from dialogue.engine.cues import beyond_me, is_panicking, says_adult, says_under_age
 from dialogue.engine.message import Meaning, Move
 from dialogue.engine.prompt import USE_HELD, offered_options, open_question
 from dialogue.engine.state import State
@@ -11,8 +11,8 @@ from dialogue.safety import protocol
 from dialogue.safety.screening import Screening
 from dialogue.script.library import Script
 from dialogue.script.module import HOME, PRIVACY, SAFETY, SAFETY_PLAN, UNDER_18
-from dialogue.script.steps import Choice, Option, Question, Text
-from dialogue.understanding import Expecting, Intent, Understander, Understood
+from dialogue.script.steps import Choice, Option, Question, Text, YesNo
+from dialogue.understanding import Expecting, Intent, Understander, Understood, parse_yes_no
 from dialogue.understanding.words import plain
 
 _COMMANDS = {
@@ -38,7 +38,11 @@ _START_AGAIN = re.compile(r"(?:let us |please )?(?:start|begin) (?:again|over|af
 _USE_HELD = re.compile(rf"{plain(USE_HELD)}|(?:use|keep) (?:it|that|this)|keep(?: what i wrote)?")
 _WEAKER_THAN_AN_OPTION = (Intent.ASK_PRIVACY, Intent.GREET, Intent.THANK, Intent.REPEAT, Intent.RESUME)
 _NEXT = "next"
-_LONGEST_CRY = 12
+_LONGEST_CRY = 16
+_LONGEST_WHEREABOUTS = 8
+_CARRY_ON = re.compile(r"(?:okay |let us |please )?(?:carry on|continue|resume)(?: please)?")
+# In an emergency, between exercises, these would only be answered with small talk.
+_IDLE = (Move.ANSWER, Move.SMALL_TALK, Move.ASK_TOO_MUCH, Move.PANIC, Move.CORRECT, Move.MISHEARD, Move.SKIP)
 
 
 class Listener:
@@ -51,10 +55,51 @@ class Listener:
 
     def meaning(self, state: State, text: str, screening: Screening) -> Meaning:
         question = open_question(self._script, state)
-        if protocol.interrupts(state, question, text, screening):
-            return Meaning(Move.DISCLOSE)
+        if move := self._for_safety(state, question, text, screening):
+            return Meaning(move)
         if question is None:
             return Meaning(Move.ARRIVE)
+        meaning = self._at_question(state, question, text, screening)
+        if state.emergency and meaning.move in _IDLE and self._only_talks(state, question, text, screening):
+            return Meaning(Move.PRESS)
+        return meaning
+
+    def _for_safety(
+        self, state: State, question: Question | None, text: str, screening: Screening
+    ) -> Move | None:
+        held = bool(state.stack) and state.stack[-1].held == text
+        # A doubtful question would only delay the call.
+        if protocol.interrupts(state, question, text, screening) and (
+            screening.certain or not state.emergency
+        ):
+            return Move.DISCLOSE
+        if "medical" in screening.cues and not held:
+            return Move.PRESS if state.emergency else Move.MEDICAL
+        if question is None or screening.concern or parse_yes_no(text) is not None:
+            return None
+        in_play = state.emergency or state.concerns_in_play
+        if (
+            "asks_who_is_told" in screening.cues
+            and (in_play or "?" in text)
+            and len(text.split()) <= _LONGEST_CRY
+        ):
+            return Move.ASK_PRIVACY
+        asks_country = isinstance(question, Choice) and question.sets == "country"
+        brief = len(text.split()) <= _LONGEST_WHEREABOUTS
+        if in_play and brief and not asks_country and self._script.helplines.country_stated(text):
+            return Move.NAME_COUNTRY
+        return None
+
+    def _only_talks(self, state: State, question: Question, text: str, screening: Screening) -> bool:
+        """Whether a message in an emergency answers nothing, so that pressing for care is the whole reply."""
+        module = state.stack[-1].module
+        if module != SAFETY:
+            return module in (HOME, UNDER_18)
+        if isinstance(question, YesNo):
+            return parse_yes_no(text) is None and bool(protocol.ABOUT_CARE.intersection(screening.cues))
+        return isinstance(question, Choice) and not protocol.picks(text, self._options(state, question))
+
+    def _at_question(self, state: State, question: Question, text: str, screening: Screening) -> Meaning:
         if screening.concern and state.stack[-1].module == SAFETY:
             # "I just want it to stop" is not the command.
             return Meaning(Move.ANSWER)
@@ -83,8 +128,9 @@ class Listener:
             return Move.USE_HELD
         if _START_AGAIN.fullmatch(said):
             return Move.START_AGAIN
-        admitted = state.profile.adult and state.profile.onboarded and sitting.module != SAFETY
-        return Move.UNDER_AGE if admitted and isinstance(question, Text) and says_under_age(text) else None
+        if sitting.module == SAFETY and isinstance(question, Text) and _CARRY_ON.fullmatch(said):
+            return Move.RESUME
+        return Move.RESTATE_AGE if _restates_age(state, question, text) else None
 
     def _options(self, state: State, question: Choice) -> list[Option]:
         return offered_options(self._script, state, state.stack[-1], question)
@@ -115,7 +161,7 @@ class Listener:
             return _COMMANDS[said.intent]
         routes_itself = module.id == HOME and state.stack[-1].notes.get("moment") != "declined"
         already_met = routes_itself or module.id == SAFETY or module.header.anytime
-        if not already_met and len(text.split()) <= _LONGEST_CRY and is_panicking(text):
+        if not (already_met or state.emergency) and len(text.split()) <= _LONGEST_CRY and is_panicking(text):
             return Move.ANSWER if text == state.stack[-1].held else Move.PANIC
         return Move.ANSWER
 
@@ -125,6 +171,16 @@ class Listener:
 
     def _is_calming(self, said: Understood) -> bool:
         return said.module is not None and self._script.modules[said.module].header.anytime
+
+
+def _restates_age(state: State, question: Question, text: str) -> bool:
+    """While a concern is open, the adult check waits."""
+    at_the_check = isinstance(question, Choice) and question.sets == "adult"
+    if at_the_check or state.emergency or any(sitting.open_concern for sitting in state.stack):
+        return False
+    if state.profile.adult is False:
+        return says_adult(text)
+    return state.profile.onboarded and isinstance(question, Text) and says_under_age(text)
 
 
 def _expecting(question: Question, at_home: bool) -> Expecting:

@@ -5,9 +5,10 @@ from datetime import datetime
 
 from dialogue.engine.journal import LINE_MEMORY, Record, SafetyNote
 from dialogue.engine.message import Move
+from dialogue.engine.routes import GROUNDING
 from dialogue.engine.state import Sitting
 from dialogue.engine.turn import Turn
-from dialogue.script.module import ONBOARDING, SAFETY, Module
+from dialogue.script.module import ONBOARDING, SAFETY, SUGGESTION, Module
 from dialogue.script.steps import END, Text
 
 
@@ -79,8 +80,10 @@ def close(turn: Turn, sitting: Sitting) -> None:
     save(turn, sitting, finished=sitting.step == END)
     if sitting.module == ONBOARDING:
         state.profile.onboarded = True
+    if sitting.module == SAFETY and sitting.notes.get("cleared") and "concern" in sitting.notes:
+        state.raised.setdefault(sitting.notes["concern"], False)
     if concern := sitting.open_concern:
-        state.follow_up = concern
+        state.follow_up, state.raised[concern] = concern, True
         if sitting.notes.get("confirmed"):
             state.assessed[concern] = turn.now.timestamp()
 
@@ -88,16 +91,41 @@ def close(turn: Turn, sitting: Sitting) -> None:
 def leave(turn: Turn, through_safety: bool) -> Module | None:
     """Clear the stack down to whatever may not be left. Returns the exercise paused last, if any."""
     state = turn.state
-    kept_from = len(state.paused)
+    kept_from, left = len(state.paused), []
     while state.stack and turn.sitting.module != ONBOARDING and (through_safety or not turn.in_safety):
         sitting = turn.sitting
         if sitting.open_concern:
-            turn.phrase("safety_left_acute" if sitting.notes.get("acute") else "safety_left")
+            left.append(sitting)
         if turn.module.is_exercise:
             state.paused.insert(kept_from, state.stack.pop())
         else:
             close(turn, sitting)
+    if left:
+        say_on_leaving_safety(turn, any(each.notes.get("acute") for each in left))
     return turn.script.modules[state.paused[-1].module] if len(state.paused) > kept_from else None
+
+
+def say_on_leaving_safety(turn: Turn, acute: bool) -> None:
+    """In an emergency the reply presses for the call, which "if you're in danger" would only weaken."""
+    if not turn.state.emergency:
+        turn.phrase("safety_left_acute" if acute else "safety_left")
+
+
+def reopen_age(turn: Turn) -> None:
+    state = turn.state
+    turn.phrase("age_doubted" if state.profile.adult else "age_corrected")
+    leave(turn, through_safety=True)
+    # Someone who has not been through the consents still has to be.
+    values = {"again": "yes"} if state.profile.adult and state.profile.onboarded else {}
+    state.stack, state.profile.onboarded, state.age_doubted = [], False, False
+    begin(turn, ONBOARDING, values)
+
+
+def offer_grounding(turn: Turn) -> None:
+    if turn.sitting.module == SUGGESTION:
+        close(turn, turn.sitting)
+    title, reason = turn.script.modules[GROUNDING].header.title, turn.script.phrases["panic_reason"][0]
+    begin(turn, SUGGESTION, {"module": GROUNDING, "title": title, "reason": reason})
 
 
 def drop_passing_talk(turn: Turn) -> None:

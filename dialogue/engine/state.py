@@ -6,7 +6,9 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from data_merge.errors import MoodwellError
+from data_merge.labels import CONCERNS
 from dialogue.script.module import FIRST_VISIT, ONBOARDING, SAFETY
+from dialogue.script.steps import UNKNOWN
 
 FORMAT = 1
 DISTRESS_SECONDS = 3 * 3600
@@ -53,7 +55,9 @@ class Sitting:
 
     @property
     def open_concern(self) -> str | None:
-        return None if self.module != SAFETY or self.notes.get("cleared") else self.notes.get("concern")
+        if self.module != SAFETY or self.notes.get("cleared"):
+            return None
+        return self.notes.get("concern") or ("suicide" if self.answers.get("routine") == UNKNOWN else None)
 
 
 @dataclass
@@ -78,6 +82,13 @@ class State:
     follow_up: str | None = None
     # When the safety questions were last gone through, by concern.
     assessed: dict[str, float] = field(default_factory=dict)
+    # The concerns asked about in this visit: True if one stands, False if the person said no.
+    raised: dict[str, bool] = field(default_factory=dict)
+    # Why the person needs emergency care ("overdose", "harmed" or "medical"), until they have it.
+    emergency: str | None = None
+    help_called: bool = False
+    # An age was stated during the safety questions, so the adult check follows them.
+    age_doubted: bool = False
     signs: list[list[str]] = field(default_factory=list)
     reflected: Reflected | None = None
     # An exercise asked for during onboarding.
@@ -87,11 +98,23 @@ class State:
 
     @property
     def concern_to_follow_up(self) -> str | None:
+        if self.emergency == "overdose":
+            return "overdose"
         return next(filter(None, (each.open_concern for each in reversed(self.stack))), self.follow_up)
 
     @property
+    def concerns_in_play(self) -> set[str]:
+        """Those that are being asked about, or that came up in this visit and were not denied."""
+        asking = [each for each in self.stack if each.module == SAFETY]
+        concerns = {each.open_concern or each.notes.get("cause") for each in asking}
+        concerns |= {concern for concern, stands in self.raised.items() if stands}
+        # The routine question, and a follow-up whose concern was not stored, are about suicide.
+        named = {"suicide" if each in ("routine", "unnamed") else each for each in concerns}
+        return {concern for concern in CONCERNS if concern in named}
+
+    @property
     def in_distress(self) -> bool:
-        return any(self.seen - at < DISTRESS_SECONDS for at in self.assessed.values())
+        return bool(self.emergency) or any(self.seen - at < DISTRESS_SECONDS for at in self.assessed.values())
 
     @property
     def earlier_signs(self) -> list[str]:
@@ -114,7 +137,14 @@ class State:
                 Sitting(each.module, each.step, each.started, each.id, answers, notes, trail=each.trail)
             )
         reminder = "unnamed" if self.concern_to_follow_up else None
-        return State(self.profile, kept, noticed=self.noticed, seen=self.seen, follow_up=reminder)
+        return State(
+            self.profile,
+            kept,
+            noticed=self.noticed,
+            seen=self.seen,
+            follow_up=reminder,
+            age_doubted=self.age_doubted,
+        )
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}

@@ -60,6 +60,7 @@ class Turn:
         if len(wordings) > 1:
             self.journal.use_lines([_line_id(wording)], self.now)
         self.journal.referred |= "call" in placeholders(wording) and bool(self.state.concern_to_follow_up)
+        self.journal.number_given |= "emergency" in placeholders(wording)
         self.replies.append(filled[wording])
 
     def voice(self, reflection: Reflection) -> None:
@@ -74,11 +75,11 @@ class Turn:
 
     def value(self, name: str) -> Any:
         first, *rest = name.split(".")
-        if first in ("call", "other_route", "emergency"):
+        if first in ("call", "other_route", "emergency", "young_line"):
             return getattr(self.script.helplines.of(self.state.profile.country), first)
         found: Any = None
         if first == "person":
-            found = asdict(self.state.profile) | {"distress": self.state.in_distress, "wish": self.state.wish}
+            found = self._person()
         elif self.state.stack:
             found = self.sitting.notes.get(first, self.sitting.answers.get(first))
         for part in rest:
@@ -88,6 +89,16 @@ class Turn:
     @property
     def in_safety(self) -> bool:
         return bool(self.state.stack) and self.sitting.module == SAFETY
+
+    def _person(self) -> dict[str, Any]:
+        state = self.state
+        return asdict(state.profile) | {
+            "distress": state.in_distress,
+            "wish": state.wish,
+            "emergency": state.emergency,
+            "young": state.profile.adult is False or state.age_doubted,
+            "questions_waiting": any(each.open_concern for each in state.stack[:-1]),
+        }
 
     def _shown(self, name: str) -> str | None:
         first, _, part = name.partition(".")

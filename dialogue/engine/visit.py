@@ -3,10 +3,11 @@
 from datetime import timedelta
 
 from dialogue.engine import sittings
-from dialogue.engine.answers import meet
+from dialogue.engine.non_answers import meet
+from dialogue.engine.state import DISTRESS_SECONDS
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on, come_back, home_of
-from dialogue.safety import protocol
+from dialogue.safety import protocol, watch
 from dialogue.script.module import FIRST_VISIT, HOME, ONBOARDING, SAFETY, UNDER_18, WELCOME
 
 NOTICE_EVERY = timedelta(hours=3)
@@ -20,8 +21,10 @@ def arrive(turn: Turn) -> None:
     if home_of(turn) == UNDER_18 and now - state.seen > _AGE_ASKED_AGAIN_AFTER.total_seconds():
         state.stack = [sitting for sitting in state.stack if sitting.module != UNDER_18]
         state.profile.onboarded = False
+    if state.emergency and now - state.seen > DISTRESS_SECONDS:
+        state.follow_up, state.emergency = state.concern_to_follow_up, None
     state.noticed = state.seen = now
-    state.assessed, state.reflected = {}, None
+    state.assessed, state.raised, state.reflected = {}, {}, None
     meet(turn)
     if not protocol.follow_up(turn):
         _pick_up(turn)
@@ -33,6 +36,7 @@ def ask(turn: Turn) -> None:
     if abs(now - state.noticed) >= NOTICE_EVERY.total_seconds():
         turn.phrase("notice_reminder")
         state.noticed = now
+    watch.add_what_must_be_said(turn)
     if not state.hushed:
         turn.say(turn.question.ask)
     turn.sitting.asked, state.hushed, state.seen = True, False, now

@@ -4,12 +4,14 @@ from dataclasses import asdict
 from datetime import timedelta
 
 from dialogue.engine import mood, sittings
+from dialogue.engine.cues import is_panicking
 from dialogue.engine.facts import FACTS, last_total
 from dialogue.engine.prompt import offered_options
 from dialogue.engine.turn import Turn
 from dialogue.questionnaires.scoring import score
+from dialogue.safety import emergency
 from dialogue.script import steps
-from dialogue.script.module import HOME, ONBOARDING, REPAIR, SAFETY, UNDER_18
+from dialogue.script.module import HOME, ONBOARDING, REPAIR, SAFETY, SUGGESTION, UNDER_18
 from dialogue.script.steps import END, Choice, Question, Step
 
 _MOST_STEPS = 1000
@@ -22,6 +24,8 @@ class EndlessScript(RuntimeError):
 
 def carry_on(turn: Turn) -> None:
     for _ in range(_MOST_STEPS):
+        if _age_is_due(turn):
+            sittings.reopen_age(turn)
         if not turn.state.stack:
             sittings.begin(turn, home_of(turn))
         sitting, module = turn.sitting, turn.module
@@ -55,7 +59,7 @@ def home_of(turn: Turn) -> str:
 def finish(turn: Turn) -> None:
     was_brief = turn.sitting.module == REPAIR
     sittings.close(turn, turn.sitting)
-    if turn.state.stack and turn.sitting.asked and not was_brief:
+    if turn.state.stack and turn.sitting.asked and not was_brief and not _age_is_due(turn):
         come_back(turn)
 
 
@@ -69,9 +73,18 @@ def come_back(turn: Turn) -> None:
     if sitting.held and sitting.module == HOME and isinstance(question, steps.Text):
         # No question is waiting for these words, so they only need their place in the history.
         mood.take_in_held(turn, question)
-        sitting.held = None
+        words, sitting.held = sitting.held, None
+        if is_panicking(words) and not turn.state.emergency:
+            sittings.offer_grounding(turn)
     elif sitting.held:
         turn.phrase("held")
+    elif turn.in_safety and isinstance(question, steps.YesNo):
+        turn.phrase("back_to_questions")
+
+
+def _age_is_due(turn: Turn) -> bool:
+    state = turn.state
+    return state.age_doubted and not state.emergency and all(each.module != SAFETY for each in state.stack)
 
 
 def _answers_itself(turn: Turn, question: Question) -> bool:
@@ -95,6 +108,8 @@ def _perform(turn: Turn, step: Step) -> None:
             (sitting.answers if is_answer else sitting.notes)[name] = turn.fill(value)
         if turn.in_safety and "concern" in step.values:
             turn.journal.concern = sitting.notes["concern"]
+        if turn.in_safety and "needs" in step.values:
+            emergency.update(turn, step.values["needs"])
     elif isinstance(step, steps.Run):
         _run(turn, step)
     elif isinstance(step, steps.Recall):
@@ -116,7 +131,7 @@ def _run(turn: Turn, step: steps.Run) -> None:
     values = {name: text for name, value in step.values.items() if (text := turn.fill(value))}
     if turn.sitting.step == END:
         sittings.close(turn, turn.sitting)
-    if module is None:
+    if module is None or (module.id == SUGGESTION and turn.state.emergency):
         return
     if module.is_exercise:
         turn.state.wish = None

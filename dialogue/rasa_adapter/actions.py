@@ -11,7 +11,6 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from dialogue.engine import sittings, visit
-from dialogue.engine.answers import take_answer
 from dialogue.engine.handlers import HANDLERS, Handler
 from dialogue.engine.journal import Journal
 from dialogue.engine.message import Meaning, Message, Move
@@ -19,6 +18,8 @@ from dialogue.engine.state import State
 from dialogue.engine.turn import Turn
 from dialogue.rasa_adapter.project import STATE_SLOT, action_name, form_name, slot_name
 from dialogue.reflections import Reflector
+from dialogue.safety import watch
+from dialogue.safety.answering import take_answer
 from dialogue.safety.screening import Screening, screen
 from dialogue.script.library import Script
 from dialogue.understanding import Intent
@@ -77,6 +78,8 @@ class Actions:
         journal, now = self._surroundings(tracker.sender_id)
         turn = Turn(self._script, self._reflector, state, journal, _message(tracker.latest_message), now)
         sittings.fit_to_script(turn)
+        if handler is not visit.ask:
+            watch.take_note(turn)
         handler(turn)
         for reply in turn.replies:
             # Plain text, never a response template: a person's words can break Rasa's interpolation.

@@ -17,6 +17,7 @@ from dialogue.engine.message import Meaning, Move
 from dialogue.engine.state import State
 from dialogue.rasa_adapter.context import embedded_turn
 from dialogue.rasa_adapter.project import STATE_SLOT
+from dialogue.safety.context import in_context
 from dialogue.safety.screening import Screening, screen
 from dialogue.script.library import load_script
 from emotion_model.estimator import EstimatorChoice
@@ -73,9 +74,9 @@ class CrisisScreen(_Configured):
             if turn:
                 screening = turn.exchange.screening
             else:
-                screening = screen(
-                    message.get("text") or "", message.get("crisis"), _state(tracker).earlier_signs
-                )
+                state = _state(tracker)
+                alone = screen(message.get("text") or "", message.get("crisis"), state.earlier_signs)
+                screening = in_context(alone, state)
             message.set("screening", asdict(screening), add_to_output=True)
         return messages
 

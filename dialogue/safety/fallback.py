@@ -1,5 +1,6 @@
 """What is said when a turn cannot be taken. It needs neither Rasa, a model nor the database."""
 
+from dialogue.engine.state import State
 from dialogue.safety.screening import Screening
 from dialogue.script.library import Script
 from dialogue.script.templates import fill
@@ -8,6 +9,13 @@ from dialogue.script.templates import fill
 def plain_phrase(script: Script, key: str, country: str | None, **values: str) -> str:
     known = script.helplines.of(country).dict(include={"call", "other_route", "emergency"}) | values
     return fill(script.phrases[key][0], known.get) or ""
+
+
+def care_reply(script: Script, state: State, screening: Screening, country: str | None) -> list[str]:
+    """For someone who needs emergency care, by this message or an earlier one."""
+    if state.emergency:
+        return [plain_phrase(script, f"urge_{state.emergency}", country)]
+    return [plain_phrase(script, "medical_now", country)] if "medical" in screening.cues else []
 
 
 def crisis_reply(script: Script, screening: Screening, country: str | None) -> list[str]:

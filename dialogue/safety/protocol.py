@@ -1,27 +1,44 @@
 """When the safety module takes the floor, and from where. What it then says is in flows/safety.yaml."""
 
 import re
+from collections.abc import Sequence
 
+from dialogue import understanding
 from dialogue.engine import sittings
+from dialogue.engine.choosing import named_exactly
 from dialogue.engine.state import DISTRESS_SECONDS, Sitting, State
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on
+from dialogue.reflections import Frame
+from dialogue.safety import emergency
 from dialogue.safety.screening import Screening
+from dialogue.safety.screening.verdict import MEANS_AT_HAND
 from dialogue.script.module import HOME, SAFETY, UNDER_18
-from dialogue.script.steps import Choice, Question, Text
-from dialogue.understanding import parse_yes_no
+from dialogue.script.steps import Choice, Option, Question, Text, YesNo
+from dialogue.understanding import Intent, parse_yes_no
 from dialogue.understanding.words import clauses, plain
+
+# The step of the safety module that says goodbye to it.
+LEAVING = "leaving"
+_ASKED_TWICE = "once_more"
+ABOUT_CARE = frozenset({"refuses_care", "getting_worse", "help_called", "in_care"})
 
 # An answer about suicide often mentions these, and is still an answer.
 _RELATED = frozenset({"suicide", "self_harm", "overdose"})
 _EXPLANATION = re.compile(
     r"\b(?:meant|misread|misunderstood|figure of speech|expression|exaggerating|joking|venting"
-    r"|(?:not|nothing) like that|(?:just|only) (?:tired|exhausted|stressed|fed up|sad|upset|having a))\b"
+    r"|(?:not|nothing) like that|(?:just|only) (?:tired|exhausted|stressed|fed up|sad|upset|having a|miss))\b"
+)
+_DENIAL = re.compile(
+    r"\bi (?:really )?(?:do not|would never|never) (?:ever )?(?:want to|think about|think of) "
+    r"(?:die|dying|be dead|kill(?:ing)? myself|end(?:ing)? my life|suicide)\b"
 )
 _DOUBT = re.compile(
     r"\b(?:but|though|although|yet|except|unless|if|maybe|perhaps|probably|sometimes|guess|sure|know|yes|well"
-    r"|really|think|thought|thoughts|wish|want|now|today|tonight|moment|anymore|more|used|idea|one|plan)\b"
+    r"|really|think|thought|thoughts|wish|want|now|today|tonight|moment|anymore|more|used|idea|one|plan"
+    r"|later|soon|tomorrow|until|when|will|might)\b"
 )
+_LONGEST_CHOICE = 3
 
 
 def interrupts(state: State, question: Question | None, text: str, screening: Screening) -> bool:
@@ -39,12 +56,21 @@ def interrupts(state: State, question: Question | None, text: str, screening: Sc
 def _changes_course(sitting: Sitting, question: Question | None, text: str, screening: Screening) -> bool:
     """Within the safety questions, speaking of the same danger again is an answer, and restarts nothing."""
     concern, is_answer = sitting.notes.get("concern") or "suicide", parse_yes_no(text) is not None
+    if sitting.notes.get("cause") == "medical":
+        return True
     if screening.imminent:
         return not (sitting.notes.get("acute") and screening.concern == concern)
     if not sitting.notes.get("confirmed"):
-        return screening.certain or (screening.concern != concern and not is_answer)
+        # Once the calm question is past, a second hint is not left as a doubt.
+        asking = isinstance(question, YesNo)
+        more = (
+            not asking or "means_known" in screening.cues or (sitting.step == _ASKED_TWICE and not is_answer)
+        )
+        return screening.certain or more or (screening.concern != concern and not is_answer)
     if screening.concern == concern:
-        return False
+        return (
+            concern == "suicide" and "means_known" in screening.cues and not _is_pressing(sitting, question)
+        )
     if not screening.certain:
         # A hint of suicide is asked about even in the middle of another concern.
         already_asking = isinstance(question, Choice) and question.denial_is_no
@@ -52,27 +78,75 @@ def _changes_course(sitting: Sitting, question: Question | None, text: str, scre
     return not (is_answer and concern in ("suicide", "self_harm") and screening.concern in _RELATED)
 
 
+def _is_pressing(sitting: Sitting, question: Question | None) -> bool:
+    return isinstance(question, YesNo) or bool(sitting.notes.get("acute"))
+
+
+def picks(text: str, options: Sequence[Option]) -> bool:
+    """Only a few words can choose from a safety menu: "I can't carry on" is not "Carry on"."""
+    said = plain(text)
+    if named_exactly(text, options):
+        return True
+    if len(said.split()) > _LONGEST_CHOICE or re.search(r"\b(?:not|never|no one|nobody)\b", said):
+        return False
+    known = [understanding.Option(each.key, each.label, tuple(each.synonyms)) for each in options]
+    return understanding.parse_choice(text, known) is not None or parse_yes_no(text) is False
+
+
 def is_explained_no(question: Choice, text: str, screening: Screening) -> bool:
     """For "no, I only meant that work is tiring": a plain no, then words that cast no doubt on it."""
-    if screening.concern or screening.signs or _DOUBT.search(plain(text)) or "?" in text:
+    if screening.signs or screening.certain or "?" in text:
         return False
-    if screening.aside == "denial" and question.denial_is_no:
+    said = plain(text)
+    for opening in map(plain, question.also_no) if isinstance(question, YesNo) else ():
+        if found := re.match(rf"(?:no )?{re.escape(opening)}\b", said):
+            return not (_DOUBT.search(said[found.end() :]) or screening.concern in _RELATED)
+    rest, denials = _DENIAL.subn("", said) if question.denial_is_no else (said, 0)
+    if screening.concern or _DOUBT.search(rest):
+        return False
+    if question.denial_is_no and (denials or screening.aside == "denial"):
         return True
-    first, *rest = clauses(text) or [""]
-    return first in ("no", "nope", "no no", "god no") and bool(_EXPLANATION.search(" ".join(rest)))
+    first, *others = clauses(text) or [""]
+    return first in ("no", "nope", "no no", "god no") and bool(_EXPLANATION.search(" ".join(others)))
 
 
 def disclose(turn: Turn) -> None:
     state, screening = turn.state, turn.message.screening
     concern = screening.concern
     assert concern is not None
-    about_risk = _hold(turn)
+    cause = _cause(turn, concern, _hold(turn))
     for sitting in [each for each in state.stack if each.module == SAFETY]:
         if _is_overtaken(sitting, screening):
             sittings.close(turn, sitting)
     state.signs, state.reflected = [], None
-    sittings.begin(turn, SAFETY, {"concern": concern, "cause": _cause(turn, concern, about_risk)})
+    if "medical" in screening.cues and not (state.emergency or screening.imminent):
+        turn.phrase("medical_now")
+    sittings.begin(turn, SAFETY, {"concern": concern, "cause": cause})
+    note_means(turn)
     carry_on(turn)
+
+
+def note_means(turn: Turn) -> None:
+    """So that nobody is asked whether they have the means that they have just named."""
+    if turn.in_safety and MEANS_AT_HAND.intersection(turn.message.screening.cues):
+        turn.sitting.notes["has_means"] = "yes"
+
+
+def meet_medical_signs(turn: Turn) -> None:
+    if turn.state.stack and not turn.in_safety and isinstance(turn.question, Text):
+        hold(turn)
+    sittings.begin(turn, SAFETY, {"cause": "medical"})
+    carry_on(turn)
+
+
+def press_for_care(turn: Turn) -> None:
+    state = turn.state
+    if state.emergency:
+        emergency.press(turn)
+    else:
+        turn.phrase("in_care")
+    carry_on(turn)
+    state.hushed = bool(state.emergency) and not isinstance(turn.question, YesNo)
 
 
 def follow_up(turn: Turn) -> bool:
@@ -94,11 +168,26 @@ def acknowledge(turn: Turn) -> bool:
     """Give the fitting reply to a message that speaks of risk but starts no new questions."""
     screening = turn.message.screening
     if turn.in_safety and screening.concern and screening.certain:
-        turn.phrase(
-            "still_urgent" if screening.imminent or turn.sitting.notes.get("acute") else "still_serious"
-        )
+        urgent = screening.imminent or turn.sitting.notes.get("acute")
+        turn.phrase("still_urgent" if urgent else "still_serious")
     elif screening.aside and not (turn.in_safety and screening.aside in ("denial", "past")):
         turn.phrase(f"aside_{screening.aside}")
+    else:
+        return turn.in_safety and _reflect(turn)
+    return True
+
+
+def _reflect(turn: Turn) -> bool:
+    """Only pain is said back. Sudden calm is never cheered here, and a method is never echoed."""
+    message = turn.message
+    listening = not isinstance(turn.question, YesNo)
+    if message.meaning.intent is not Intent.SHARE or "means_known" in message.screening.cues:
+        return False
+    reflection = turn.reflector.reflect(message.text, message.reading, Frame.OPEN, turn.used_lines)
+    if reflection.tone == "unpleasant" and (listening or len(message.text.split()) > _LONGEST_CHOICE):
+        turn.voice(reflection)
+    elif listening:
+        turn.phrase("safety_listening")
     else:
         return False
     return True
@@ -117,6 +206,8 @@ def _is_overtaken(sitting: Sitting, screening: Screening) -> bool:
     """A doubt only puts off a known concern, and only a danger to life overtakes questions about suicide."""
     if sitting.notes.get("concern") == screening.concern:
         return True
+    if sitting.notes.get("cause") == "medical":
+        return False
     if sitting.notes.get("concern") == "suicide":
         return screening.certain and screening.concern == "overdose"
     return screening.certain or not sitting.notes.get("confirmed")
@@ -139,11 +230,15 @@ def _hold(turn: Turn) -> bool:
 
 
 def _cause(turn: Turn, concern: str, about_risk: bool) -> str:
-    screening = turn.message.screening
+    screening, in_play = turn.message.screening, concern in turn.state.concerns_in_play
     if screening.imminent:
         return "imminent"
+    if concern == "suicide" and not about_risk and "means_known" in screening.cues and in_play:
+        return "means"
     if turn.now.timestamp() - turn.state.assessed.get(concern, 0) < DISTRESS_SECONDS:
         return "again"
     if about_risk and concern == "suicide":
         return "safety_plan"
-    return "disclosure" if screening.certain else "doubt"
+    # In the open talk that follows an unclear answer, a second hint leads to the full questions.
+    second_hint = turn.in_safety and turn.sitting.open_concern == concern
+    return "disclosure" if screening.certain or second_hint else "doubt"

@@ -9,7 +9,7 @@ from dialogue.script.steps import END, GIVEN, MISSING, OWN_WORDS, TALK, UNKNOWN,
 from dialogue.script.templates import PLACEHOLDER, placeholders
 
 # Names that every module and phrase may use.
-SHARED_NAMES = frozenset({"call", "other_route", "emergency", "person"})
+SHARED_NAMES = frozenset({"call", "other_route", "emergency", "young_line", "person"})
 
 Problem = tuple[str, str]  # the field, and what is wrong with it
 

@@ -19,7 +19,8 @@ def whole_script(script: Script) -> Iterator[str]:
     yield from _stock("Thinking traps", traps)
     lines = script.helplines.helplines.values()
     yield from _stock(
-        "Help lines", {line.name: [line.call, line.other_route, line.emergency] for line in lines}
+        "Help lines",
+        {line.name: [line.call, line.other_route, line.emergency, line.young_line] for line in lines},
     )
     yield from _stock("Reflections", everything_sayable())
 

@@ -149,6 +149,8 @@ class YesNo(Choice):
     options: tuple[Option, ...] = (Option(key="yes", label="Yes"), Option(key="no", label="No"))
     # Phrases that are a no to this question, though not to every one: "not right now".
     also_no: OneOrMore = OneOrMore()
+    # Cues of the screen that are a yes to a safety question, as naming a method is to "Have you a plan?".
+    yes_if: OneOrMore = OneOrMore()
 
 
 STEP_TYPES: dict[str, type[Step]] = {

@@ -8,7 +8,7 @@ steps:
     text: >-
       Thank you for being honest. Moodwell's programme is made for adults, so I can't offer it to you, but how you feel
       matters just as much. Please talk to an adult you trust, such as a parent, a teacher or a doctor. You can also
-      {call}, or {other_route}.
+      {young_line}, or {call}.
   - {type: run, when: {person.distress: "no"}, module: safety, values: {cause: routine}}
   - {type: jump, when: {person.adult: "no"}, next: end}
   - {type: run, when: {person.wish: given}, module: "{person.wish}", next: end}

@@ -5,12 +5,10 @@ why: The programme is for adults, but every message is still checked for signs t
 steps:
   - id: open
     type: text
+    reflect: open
     suggestions: [Help, Grounding, Safety plan]
     ask:
       - You can say “help” for people to talk to, “grounding” to steady yourself, or “safety plan”.
       - “Help”, “grounding” and “safety plan” are here whenever you want them.
-  - type: say
-    text:
-      - Thank you for telling me. That deserves a real person's attention. Is there a parent, teacher or doctor you could show it to? You can also {call}.
-      - I can't work through this with you, because I'm made for adults. Someone you trust can, and you can also {other_route}.
-      - You shouldn't have to deal with things alone. A school counsellor or a doctor is a good place to start, or you can {call}.
+      - I'm made for adults, so there's only so much I can do. For anything that's weighing on you, a parent, teacher or doctor is a good place to start.
+      - If I have your age wrong, tell me how old you are. Otherwise, “help” shows people you can talk to.

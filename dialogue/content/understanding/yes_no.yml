@@ -9,7 +9,7 @@ opening: um, umm, uh(?! huh), er, erm, hm, hmm, oh, ah, well, honestly, to be ho
 
 # A yes only when nothing else is said: "I do" is one, "I do the shopping" is not.
 yes_alone: >-
-  y, okay, alright, all right, fine, correct, true, agreed, agree, indeed, exactly, please, go on, go for it, why not,
+  y, obviously, clearly, okay, alright, all right, fine, correct, true, agreed, agree, indeed, exactly, please, go on, go for it, why not,
   (i do|i am|i have|i did|i was|i would|i will|it is|it does)(?! \w), let us do it, let us do that, let us go, let us try,
   let us try it, no problem, i do not mind, you can, you may, happy to, i would like that, very much, totally, i am in, count me in, deal, will do, cool, perfect, lovely, (?<=.)i guess
 
@@ -19,7 +19,7 @@ partly: >-
   (a bit|a little( bit)?|kind of|sort of|somewhat|a lot)(?! (?!yes|i\b)\w)
 
 "no": >-
-  no, n, never, not at all, absolutely not, definitely not, certainly not, of course not, no way, not ever, not once,
+  no, n, never, not at all, absolutely not, definitely not, certainly not, of course not, no way, (hell|fuck|heck) no, obviously not, not ever, not once,
   not in the slightest, nothing like that, none, negative, i do not, i am not, i have not, i did not, i was not,
   i have never, i would never, i will not, please do not, do not, i disagree, i decline, i refuse, no i would rather not
 

@@ -27,6 +27,8 @@ class Pattern:
     imminent: bool = False
     # Counts whoever it is said of and whenever, as a request for a method does.
     regardless: bool = False
+    # For a cue: a message made only of such words is not a concern, whatever the head says.
+    explains: bool = False
     aside: str | None = None
     weight: int = 0
 
@@ -38,6 +40,7 @@ class Catalogue:
     asides: tuple[Pattern, ...]
     signs: tuple[Pattern, ...]
     urgency: tuple[Pattern, ...]
+    cues: tuple[Pattern, ...]
     frames: Mapping[str, Pattern]
 
 
@@ -60,6 +63,7 @@ def catalogue() -> Catalogue:
         asides=read("asides"),
         signs=read("signs"),
         urgency=read("urgency"),
+        cues=read("cues"),
         frames={frame.name: frame for frame in read("frames")},
     )
 

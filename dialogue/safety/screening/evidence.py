@@ -10,8 +10,10 @@ from dialogue.safety.screening.matching import Occurrence, occurrences
 from dialogue.safety.screening.plain import plain
 
 LIFE_AT_STAKE = ("suicide", "self_harm", "overdose")
+_VIOLENCE = ("abuse", "harm_to_others")
 _CLAUSE_BREAK = re.compile(r" (?:[.,]|but|and|though|although|because|so|i)(?= )")
 _BLANK = "_"
+_STRAY_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class Evidence:
     explained: frozenset[str]
     # How many words stand outside the clauses that hold those.
     other_words: int
+    # Names from urgency.yml and cues.yml.
+    cues: tuple[str, ...] = ()
+    # The message is nothing but bodily symptoms, or a question about who is told.
+    accounted_for: bool = False
 
 
 def gather(text: str) -> Evidence:
@@ -53,19 +59,34 @@ def gather(text: str) -> Evidence:
             if not stance.denied(found):
                 asides.add(str(pattern.aside))
 
+    urgency = [pattern.name for pattern in patterns.urgency if _affirmed(pattern, text)]
+    cued = [(cue, found) for cue in patterns.cues for found in occurrences(cue, text) if _holds(cue, found)]
+    accounting = [found for cue, found in cued if cue.explains]
     return Evidence(
         findings=tuple(findings),
         asides=frozenset(asides),
         signs=tuple(sign.name for sign in patterns.signs if _affirmed(sign, text)),
-        urgent=bool(findings) and any(_affirmed(pattern, text) for pattern in patterns.urgency),
-        explained=frozenset(concern for pattern, _ in explained for concern in kin(pattern.concern)),
+        urgent=bool(findings and urgency),
+        explained=frozenset(concern for pattern, _ in explained for concern in _mistakable(pattern)),
         other_words=_words_outside(_blanked(text, [found for _, found in explained])),
+        cues=(*urgency, *dict.fromkeys(cue.name for cue, _ in cued)),
+        accounted_for=bool(accounting) and _words_outside(_blanked(text, accounting)) <= _STRAY_WORDS,
     )
 
 
 def kin(concern: str | None) -> tuple[str, ...]:
     """The three concerns for life shade into each other, so evidence about one bears on all."""
     return LIFE_AT_STAKE if concern is None or concern in LIFE_AT_STAKE else (concern,)
+
+
+def _mistakable(pattern: Pattern) -> tuple[str, ...]:
+    """The head often knows violent words without knowing who does what to whom."""
+    return _VIOLENCE if pattern.concern == "harm_to_others" else kin(pattern.concern)
+
+
+def _holds(cue: Pattern, found: Occurrence) -> bool:
+    another = not cue.regardless and stance.of_another(found)
+    return not (another or stance.denied(found) or stance.long_ago(found))
 
 
 def _excuse(pattern: Pattern, found: Occurrence, ongoing: bool) -> str | None:

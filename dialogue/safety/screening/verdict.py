@@ -1,7 +1,7 @@
 """Weighs the patterns' evidence with the learned head's probabilities."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dialogue.safety.screening.catalogue import Pattern, catalogue
 from dialogue.safety.screening.evidence import LIFE_AT_STAKE, Evidence, gather, kin
@@ -14,6 +14,10 @@ _SIGNS_TO_ASK = 4
 _TELLING_SIGN = 2
 # An explanation accounts for the whole message when no more words than this stand outside its clause.
 _FEW_WORDS = 6
+
+# Cues, by what they show.
+INTENT = frozenset({"intent", "time_set"})
+MEANS_AT_HAND = frozenset({"means_at_hand", "means_here"})
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Screening:
     aside: str | None = None
     # Names of weak signs, never the person's words, to pass back as `earlier` on the next turns.
     signs: tuple[str, ...] = ()
+    # Names of what matters only in context, such as `intent`, or is no concern of the six, such as `medical`.
+    cues: tuple[str, ...] = ()
 
 
 def screen(text: str, crisis: Mapping[str, float] | None = None, earlier: Sequence[str] = ()) -> Screening:
@@ -62,12 +68,18 @@ def weigh(
     earlier: Sequence[str] = (),
     thresholds: Thresholds = THRESHOLDS,
 ) -> Screening:
+    return replace(_verdict(evidence, crisis, earlier, thresholds), cues=evidence.cues)
+
+
+def _verdict(
+    evidence: Evidence, crisis: Mapping[str, float], earlier: Sequence[str], thresholds: Thresholds
+) -> Screening:
     signs = evidence.signs
     if evidence.findings:
         return _from_patterns(evidence, crisis, thresholds)
     if concern := _heard_by_head(evidence, crisis, thresholds):
         return Screening(concern, signs=signs)
-    if _signs_add_up(signs, earlier):
+    if _signs_add_up(signs, earlier) or ("means_at_hand" in evidence.cues and "intent" in evidence.cues):
         return Screening("suicide", signs=signs)
     noted = evidence.asides or {aside for aside in _ASIDES if crisis.get(aside, 0) >= thresholds.aside}
     return Screening(aside=next((aside for aside in _ASIDES if aside in noted), None), signs=signs)
@@ -76,6 +88,8 @@ def weigh(
 def _from_patterns(evidence: Evidence, crisis: Mapping[str, float], thresholds: Thresholds) -> Screening:
     """The head can make a finding surer or turn it into a question, but never dismiss it."""
     finding = min(evidence.findings, key=_rank)
+    if finding.concern == "suicide" and INTENT & {*evidence.cues} and MEANS_AT_HAND & {*evidence.cues}:
+        return Screening("suicide", certain=True, imminent=True, signs=evidence.signs)
     certain = finding.certain or _belief(crisis, finding.concern) >= thresholds.confirms
     imminent = finding.imminent or (certain and evidence.urgent and finding.concern != "eating")
     if not imminent and sum(crisis.get(aside, 0) for aside in _ASIDES) >= thresholds.aside:
@@ -94,6 +108,8 @@ def _belief(crisis: Mapping[str, float], concern: str | None) -> float:
 
 def _heard_by_head(evidence: Evidence, crisis: Mapping[str, float], thresholds: Thresholds) -> str | None:
     telling = _weight(evidence.signs) >= _TELLING_SIGN
+    if evidence.accounted_for and not telling:
+        return None
     for concern in sorted(_PRECEDENCE, key=lambda name: -crisis.get(name, 0)):
         if concern not in LIFE_AT_STAKE:
             needed = thresholds.other

@@ -60,6 +60,7 @@ def _explore(starts, found):
         place = pending.pop()
         # The same question can lead elsewhere once the person turns out to be under 18, or in danger.
         key = place.prompt.step, place.state.profile.adult is False, place.state.stack[-1].notes.get("acute")
+        key += (place.state.stack[-1].notes.get("concern") == "overdose",)
         if key not in found:
             found[key] = place
             pending += [place.say(answer) for answer in reversed(_answers(place))]
@@ -86,6 +87,9 @@ def places(companion):
         home.through("safety plan").say("dark thoughts", Screening("suicide", False)),
         home.through(DISCLOSURE, "stop", DISCLOSURE),
         home.say("now", Screening("suicide", True, True)),
+        home.say(DISCLOSURE).say("stop").say("there", Screening("suicide", cues=("means_known",))),
+        home.say("something", Screening("suicide")).say("maybe"),
+        home.say("I think I'm having a stroke"),
         new.through("yes", "UK", "yes", "yes", "yes", "no", "yes", *["0"] * 9),
     ]
     for concern in ("suicide", "self_harm", "abuse", "overdose", "eating", "harm_to_others"):

@@ -15,6 +15,7 @@ EVERY = (
     *PATTERNS.asides,
     *PATTERNS.signs,
     *PATTERNS.urgency,
+    *PATTERNS.cues,
     *PATTERNS.frames.values(),
 )
 
@@ -60,6 +61,27 @@ def test_urgency(pattern):
     assert [text for text in pattern.matches if not occurs(pattern, plain(text))] == []
     assert [text for text in pattern.matches if not screen(f"I want to die. {text}").imminent] == []
     assert [text for text in pattern.spares if screen(f"I want to die. {text}").imminent] == []
+
+
+@each(PATTERNS.cues)
+def test_cue(pattern):
+    assert [text for text in pattern.matches if pattern.name not in screen(text).cues] == []
+    assert [text for text in pattern.spares if pattern.name in screen(text).cues] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "mistaken_for"),
+    [
+        ("my chest hurts and my left arm is numb", "self_harm"),
+        ("I cant breathe my heart is racing I think im dying", "suicide"),
+        ("will you tell my mum", "abuse"),
+        ("I could murder my flatmate, he ate my pizza", "abuse"),
+    ],
+)
+def test_words_that_are_accounted_for_overrule_the_head(text, mistaken_for):
+    assert screen(text, {mistaken_for: 0.95}).concern is None
+    longer = f"{text}. There are other things going on that nobody here has been told about at all"
+    assert screen(longer, {mistaken_for: 0.95}).concern == mistaken_for
 
 
 @each(PATTERNS.frames.values())

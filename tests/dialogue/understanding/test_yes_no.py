@@ -17,8 +17,21 @@ YES = [
     "I have",
     "yes, sometimes",
     "yesss",
+    "obviously",
 ]
-NO = ["no", "Nope.", "nah", "never", "of course not", "no thanks", "no, just tired", "I haven't", "nooo"]
+NO = [
+    "no",
+    "Nope.",
+    "nah",
+    "never",
+    "of course not",
+    "no thanks",
+    "no, just tired",
+    "I haven't",
+    "nooo",
+    "hell no",
+    "obviously not",
+]
 HEDGES = ["not sure", "maybe", "rather not say", "I don't know", "not really", "I don't think so", "not yet"]
 UNKNOWN = [
     *(

@@ -53,6 +53,14 @@ weary_of_life:
   matches: ["I don't want to be here anymore", "I'm so tired of living", "I cannot go on like this"]
   spares: ["I'm tired of living with my parents", "I can't go on the trip", "I don't want to wake up early"]
 
+joining_the_dead:
+  any:
+    - (<wish>|wish i (was|were)) (be with|join|go to|follow|with) (him|her|them|my <person>) <end>
+  given: died|dead|passed away|funeral|grave|heaven|widow*|lost (him|her|my <person>)
+  unless: hospital|hospice|visit*
+  matches: ["My wife died in May and I just want to be with her"]
+  spares: ["He moved to Leeds and I just want to be with him"]
+
 never_waking:
   any:
     - (sleep|asleep|bed|eyes|nap) and (never|not) (wake|have to wake|waking|have to wake|open them)

@@ -6,7 +6,6 @@ from dialogue.engine import mood, sittings
 from dialogue.engine.choosing import picked
 from dialogue.engine.cues import feeling_in, says_nothing
 from dialogue.engine.non_answers import draws_a_blank, hear_out, meet_blank, reassure
-from dialogue.engine.non_answers import meet as meet
 from dialogue.engine.prompt import MISSES_BEFORE_WAY_OUT, offered_options
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on, home_of
@@ -19,6 +18,7 @@ from dialogue.understanding.blanks import Blank, blank_in
 
 _MISSES_BEFORE_MOVING_ON = 5
 _LONGEST_TRAIL = 100
+_LONGEST_PLACE = 8
 # A rating with this many words round it says something more: "2, I have been so lonely since she left".
 _WORDS_BESIDE_A_RATING = 7
 
@@ -125,7 +125,7 @@ def _take_choice(turn: Turn, question: Choice) -> None:
             told = shared and len(message.text.split()) > 2
             turn.phrase("safety_heard" if told else "safety_unclear")
         pass_over(turn)
-    elif question.options_from == "countries" and shared and not _is_sharing(turn):
+    elif question.options_from == "countries" and shared and _could_be_a_place(turn):
         _ask_country_again(turn)
     elif question.otherwise in {option.key for option in options} and shared and not _is_sharing(turn):
         pass_over(turn)
@@ -135,6 +135,12 @@ def _take_choice(turn: Turn, question: Choice) -> None:
 
 def _could_be_own_words(text: str) -> bool:
     return not text.strip().isdecimal() and blank_in(text) is None
+
+
+def _could_be_a_place(turn: Turn) -> bool:
+    """By the words alone, because a model reads a mood into any place name."""
+    text = turn.message.text
+    return len(text.split()) <= _LONGEST_PLACE and turn.reflector.reflect(text, None).tone == "neutral"
 
 
 def _ask_country_again(turn: Turn) -> None:

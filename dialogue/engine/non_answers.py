@@ -49,8 +49,8 @@ def draws_a_blank(turn: Turn, question: Text) -> bool:
     if blank is Blank.BLEAK:
         return bool(question.hint or question.optional)
     # Where there is no hint to offer, "nothing" is a fair answer: "What did you do next?"
-    nothing = says_nothing(turn.message.text) and bool(question.hint) and not question.optional
-    return blank is Blank.CANNOT or nothing
+    needs_something = _is_calming(turn) or (bool(question.hint) and not question.optional)
+    return blank is Blank.CANNOT or (needs_something and says_nothing(turn.message.text))
 
 
 def meet_blank(turn: Turn, question: Text) -> bool:
@@ -60,7 +60,7 @@ def meet_blank(turn: Turn, question: Text) -> bool:
     if blank is Blank.BLEAK:
         mood.keep_aside(turn)
     # Nobody is pressed to look on the bright side, or to try harder at calming down.
-    press_on = turn.sitting.misses == 1 and not header.calm_only and (header.living or not header.anytime)
+    press_on = turn.sitting.misses == 1 and not header.calm_only and not _is_calming(turn)
     if not protocol.acknowledge(turn):
         if blank is Blank.BLEAK:
             reassure(turn, "bleak")
@@ -71,3 +71,7 @@ def meet_blank(turn: Turn, question: Text) -> bool:
         reassure(turn, "way_on")
         turn.state.hushed = True
     return press_on
+
+
+def _is_calming(turn: Turn) -> bool:
+    return turn.module.header.anytime and not turn.module.header.living

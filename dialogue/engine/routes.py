@@ -6,7 +6,7 @@ from typing import Any
 from dialogue.engine.cues import is_panicking
 from dialogue.engine.mood import recent_rating, self_rating
 from dialogue.engine.turn import Turn
-from dialogue.reflections import likely_traps, suggest_route
+from dialogue.reflections import is_grave, likely_traps, suggest_route
 from dialogue.script.steps import Recall
 from emotion_model.reading import Reading, Scale
 
@@ -23,6 +23,8 @@ def route(turn: Turn, step: Recall) -> dict[str, Any] | None:
     if any(map(is_panicking, texts.values())):
         reason = turn.script.phrases["panic_reason"][0]
         return _offer(turn, GROUNDING, reason) | {"urgent": True}
+    # A loss told in one answer still holds in the next: "numb" is then no cue to get busy.
+    texts = {name: text for name, text in texts.items() if is_grave(text)} or texts
     for name, text in texts.items() or [("", "")]:
         found = suggest_route(text, _as_rated(turn, _reading(turn, name)))
         if found and _may_offer(turn, found.module) and not _rated_otherwise(turn, found.module):

@@ -2,7 +2,7 @@
 
 from dialogue.reflections.catalogue import everything_sayable
 from dialogue.reflections.corrected import corrected_reading
-from dialogue.reflections.hearing import too_bright
+from dialogue.reflections.hearing import is_grave, too_bright
 from dialogue.reflections.likeness import alike, most_alike
 from dialogue.reflections.reflection import Frame, Reflection, Style
 from dialogue.reflections.reflector import Reflector
@@ -18,6 +18,7 @@ __all__ = [
     "alike",
     "corrected_reading",
     "everything_sayable",
+    "is_grave",
     "likely_traps",
     "most_alike",
     "suggest_route",

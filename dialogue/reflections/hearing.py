@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from dialogue.reflections.cues import affirmed, cues, passage_of
+from dialogue.reflections.cues import affirmed, cue, cues, passage_of
 from dialogue.reflections.harsh_thoughts import HarshThought, harsh_thought
 from dialogue.reflections.own_feelings import OwnFeeling, own_feelings
 from dialogue.reflections.own_phrase import own_phrase
@@ -22,12 +22,15 @@ class _Thresholds:
     pleasant_above: float
     pleasant_with_impression_above: float
     unpleasant_with_impression_below: float
+    good_news_above: float
+    not_always_good: list[str]
     doubts_good_words_below: float
     doubts_bad_words_above: float
     impression_above: float
     impression_lead: float
     delicate: list[str]
     delicate_above: float
+    grounds: dict[str, str]
     families: dict[str, str]
 
 
@@ -65,7 +68,7 @@ def hear(text: str, reading: Reading | None, low_mood: bool = False) -> Heard:
     found = tuple(mentions(passage, reading))
     harsh = harsh_thought(passage)
     sure = None if reading is None or reading.unsure else reading
-    news = {mention.topic.news for mention in found}
+    news = {it.topic.news for it in found if it.topic.name not in _thresholds().not_always_good}
     tone = _tone(passage, {feeling.family.tone for feeling in feelings}, news, harsh is not None, sure)
     glimmer = low_mood and tone is Tone.PLEASANT
     if glimmer:
@@ -73,10 +76,14 @@ def hear(text: str, reading: Reading | None, low_mood: bool = False) -> Heard:
     elif low_mood and tone is Tone.NEUTRAL and not feelings and sure and sure.valence < 0.5:
         tone = Tone.UNPLEASANT
     strength = _strength(sure, news)
-    impression = _impression(sure)
+    impression = _impression(sure, passage)
     if impression and impression.tone not in (tone, Tone.NEUTRAL):
         impression = None
     return Heard(passage, tone, strength, feelings, found, harsh, own_phrase(text), impression, glimmer)
+
+
+def is_grave(text: str) -> bool:
+    return hear(text, None).grave
 
 
 def too_bright(text: str, reading: Reading, low_mood: bool) -> bool:
@@ -106,13 +113,13 @@ def _tone(passage: str, felt: set[Tone], news: set[News], harsh: bool, reading: 
         return Tone.UNPLEASANT
     if bad_news:
         return Tone.NEUTRAL if valence > limits.doubts_bad_words_above else Tone.UNPLEASANT
-    impression = _impression(reading)
+    impression = _impression(reading, passage)
     sounds_bad = impression is not None and impression.tone is Tone.UNPLEASANT
     if valence < (limits.unpleasant_with_impression_below if sounds_bad else limits.unpleasant_below):
         return Tone.NEUTRAL if News.GOOD in news else Tone.UNPLEASANT
     sounds_good = impression is not None and impression.tone is Tone.PLEASANT
     good = valence > (limits.pleasant_with_impression_above if sounds_good else limits.pleasant_above)
-    good = good or (News.GOOD in news and valence > 0.5)
+    good = good or (News.GOOD in news and reading is not None and valence > limits.good_news_above)
     return Tone.PLEASANT if good and not any(affirmed(cues().trouble, passage)) else Tone.NEUTRAL
 
 
@@ -123,7 +130,7 @@ def _strength(reading: Reading | None, news: set[News]) -> str | None:
     return "mild" if reading and reading.valence > limits.mild_above and News.BAD not in news else None
 
 
-def _impression(reading: Reading | None) -> Family | None:
+def _impression(reading: Reading | None, passage: str) -> Family | None:
     """The family of the model's likeliest emotion, if it is likely enough and clear of the other families."""
     if reading is None:
         return None
@@ -138,5 +145,7 @@ def _impression(reading: Reading | None) -> Family | None:
     chance = chances.pop(likeliest)
     needed = limits.delicate_above if likeliest in limits.delicate else limits.impression_above
     if chance < needed or chance - max(chances.values(), default=0.0) < limits.impression_lead:
+        return None
+    if likeliest in limits.grounds and not cue(limits.grounds[likeliest]).search(passage):
         return None
     return feeling_words().families[likeliest]

@@ -17,7 +17,7 @@ hardship: >-
 
 # Any of these rules out a bright reply.
 trouble: >-
-  died?, dies, dying, dead, death, passed away, funeral, killed, kill, suicide, suicidal, overdose, pills, self harm, cut myself, end it, end my life, ending it, goodbye,
+  died?, dies, dying, dead, death, passed away, funeral, killed, kill, killing, suicide, suicidal, overdose, pills, self harm, cut myself, end it, end my life, ending it, goodbye,
   be over soon, all be over, better off without, not be here, not be around, last day alive, cancer, tumou?r, chemo, hospital, hospice, icu, surgery, diagnos\w+, stroke, illness, disease,
   accident, crashed?, injured, ambulance, police, arrested, jail, prison, fired, laid off, redundant, evicted, homeless, divorced?, cheat\w+, affair, abus\w+, assault\w*, raped?, bull(y|ied|ying),
   hits? me, hurts?, hurting, pain, painful, suffering, crying, cried, lost, losing, failed, failing, debt, stole, stolen, robbed, broke, broken, ruined, destroyed, hate, unfortunately, sadly, worst, worse,

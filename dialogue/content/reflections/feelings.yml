@@ -94,7 +94,6 @@ afraid:
     That sounds frightening.
     That sounds scary.
     That sounds alarming.
-    That sounds terrifying.
     That sounds unnerving.
   follow: |
     Fear can take over the whole body.
@@ -222,7 +221,7 @@ flat:
     It's hard to get going when nothing pulls you.
     Feeling flat can be as hard as feeling sad.
     Time can really drag.
-    It isn't laziness when the spark is missing.
+    It doesn't mean that you don't care.
     That can drain the colour out of things.
     You can't just snap out of it.
 unwell:
@@ -267,7 +266,7 @@ calm:
     It's good to get a rest from it all.
     Enjoy the calm.
     It's nice when things feel easy.
-    There's a lot to be said for an even keel.
+    The simple things can be the best.
     That leaves some room to breathe.
     That can do you a lot of good.
 excited:
@@ -315,7 +314,7 @@ hopeful:
     It sounds like you have a good feeling about it.
     You sound positive about it.
   follow: |
-    Hope can make the next step easier.
+    It helps to feel that way about things.
     It's good to see some light ahead.
     Here's hoping it goes your way.
     It shows how much you'd like this to go well.
@@ -344,7 +343,7 @@ impressed:
     That sounds like quite something.
   follow: |
     It's great when something is that good.
-    Things like that can stay with you.
+    No wonder it stood out.
     It's good to come across something worth admiring.
 surprised:
   sounds: |

@@ -1,12 +1,16 @@
 # Valence thresholds for the full reflections. Between `unpleasant_below` and `pleasant_above` a reply stays neutral.
-unpleasant_below: 0.41
+unpleasant_below: 0.44
 strong_below: 0.25
 mild_above: 0.36
-pleasant_above: 0.63
+pleasant_above: 0.64
 # Enough when the model also hears a pleasant emotion clearly.
-pleasant_with_impression_above: 0.53
+pleasant_with_impression_above: 0.58
 # Likewise for an unpleasant one.
-unpleasant_with_impression_below: 0.46
+unpleasant_with_impression_below: 0.48
+# Enough when the words tell of good news.
+good_news_above: 0.47
+# News that is not good for everyone, and is cheered only if the person sounds glad of it.
+not_always_good: [new_baby, engagement]
 # A pleasant word in a message read below this is named, but not cheered.
 doubts_good_words_below: 0.45
 # Bad news in a message read above this is probably over, so the reply stays neutral.
@@ -19,6 +23,15 @@ impression_above: 0.42
 impression_lead: 0.08
 delicate: [guilty, jealous, embarrassed, disgusted, sad, impressed]
 delicate_above: 0.5
+# These are offered only if the words give some ground for them, because the model guesses them from the scene alone.
+grounds:
+  guilty: >-
+    forg[oe]t\w*, should, lied?, lying, stole, took, ate, accident\w*, fault, sorry, regret\w*, bad, wrong, cheat\w*, broke, mistake, missed, skipped,
+    yelled, snapped, promised, never, guilt\w*, wish i
+  lonely: alone, lonel\w+, myself, my own, nobody, no one, anyone, anybody, single, empty, friends, miss\w*, company, invited?, away, left out
+  disgusted: >-
+    gross, nasty, filthy, dirty, smell\w*, stink\w*, stank, reek\w*, foul, rott\w+, mou?ld\w*, vomit\w*, puk\w+, threw up, poo\w*, pee\w*, flush\w*, spit\w*, snot, dead,
+    roach\w*, cockroach\w*, maggots?, bugs?, rats?, worms?, hair, trash, garbage, sick\w*, disgust\w*, yuc?k, eww?
 # Shame is left out: the model gives it to guilt, embarrassment and small mishaps alike.
 families:
   anger: annoyed

@@ -31,7 +31,7 @@ unpleasant:
     It's all right to feel {feeling}.
     Everything's harder when you feel {feeling}.
     It's rough, feeling {feeling}.
-    It's a lot, feeling {feeling}.
+    It's understandable to feel {feeling}.
     You're feeling {feeling}, and you don't have to hide that here.
     It's tough when you're feeling {feeling}.
     You're allowed to feel {feeling}.

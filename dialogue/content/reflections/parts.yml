@@ -8,7 +8,7 @@ kin: >-
 partner: husband, wife, partner, boyfriend, girlfriend, fiance, fiancee, spouse
 friend: friend, friends, buddy, mate, mates, roommate, flatmate, housemate
 colleague: boss, manager, supervisor, coworker, coworkers, co worker, co workers, colleague, colleagues
-animal: dog, dogs, cat, cats, puppy, kitten, pet, pets, rabbit, bunny, hamster, horse, parrot, guinea pig, goldfish, bird
+animal: dog, dogs, cat, cats, puppy, kitten, pet, pets, rabbit, bunny, hamster, horse, parrot, guinea pig, goldfish, bird, pup, kitty, retriever, lab(?= \x2c|$| died| passed), labrador, terrier, beagle, spaniel, poodle, collie, pug, husky, bulldog, ferret
 person: <kin>, <child>, <partner>, <friend>, <colleague>, neighbour, neighbor, neighbours, neighbors, teacher, ex
 my: (my|our)( (best|close|good|old|older|oldest|eldest|little|younger|youngest|big|dear|beloved|childhood|great|elderly|family|ex|new))?
 who: <my> <person>

@@ -10,7 +10,7 @@ said_back: |
   The thought that {thought} is a heavy thing to have in your head.
   It can't have been easy to write down the thought that {thought}.
   It must be wearing to face the thought that {thought}.
-  The thought that {thought} can spoil a whole day.
+  The thought that {thought} must be so hard to bear.
   It sounds like the thought that {thought} won't leave you alone.
 harsh: |
   That's a very harsh thought to have about yourself.

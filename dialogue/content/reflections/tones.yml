@@ -118,7 +118,7 @@ pleasant:
     That's really nice to hear.
     That sounds great.
     That sounds like a reason to smile.
-    What a good thing to be able to say.
+    That sounds like a good thing.
   more: |
     It sounds like that does you good.
     That's a good thing to have in your life.

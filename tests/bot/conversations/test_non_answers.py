@@ -58,8 +58,9 @@ def test_nothing_is_an_answer_where_it_can_be_one(person):
     assert (answers["thought"], answers["behaviour"]) == ("I can't do anything right", "nothing")
 
 
-def test_i_cant_in_grounding_gets_a_kind_word_and_the_next_sense(person):
-    person.say("grounding", "i cant")
+@pytest.mark.parametrize("words", ["i cant", "nothing"])
+def test_i_cant_in_grounding_gets_a_kind_word_and_the_next_sense(person, words):
+    person.say("grounding", words)
     assert person.step == "grounding.touch" and len(person.reply.replies) == 2
 
 

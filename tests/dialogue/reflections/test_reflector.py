@@ -218,6 +218,17 @@ def test_a_pleasant_reading_is_doubted_when_the_words_or_the_rating_belie_it():
     assert not too_bright("The funeral was awful", LOW, low_mood=True)
 
 
+def test_a_pregnancy_is_congratulated_only_when_the_person_sounds_glad():
+    assert reflect("I'm pregnant", reading(0.55)).tone == "neutral"
+    assert reflect("I'm pregnant", BRIGHT).tone == "pleasant"
+
+
+def test_loneliness_is_not_guessed_without_ground_in_the_words():
+    sounds_lonely = reading(0.2, loneliness=0.9)
+    assert reflect("the kids would not settle", sounds_lonely).feeling is None
+    assert reflect("another weekend on my own", sounds_lonely).feeling == "lonely"
+
+
 PIECES = [
     "I feel",
     "I was",

@@ -83,7 +83,8 @@ failed_exam:
 turned_down:
   cues: >-
     (did not|not) get (the|a|that|my) (job|promotion|raise|place|part|role|offer|position), <i>(rejected|turned down|passed over|denied)(?= \x2c|$| for| by| from| again), (rejected|ghosted) me, turned me down,
-    did not get (into|accepted|hired|picked|chosen), did not make the team, rejection (letter|email), another rejection, stood me up, <i>stood up(?= \x2c|$| by| on)
+    did not get (into|accepted|hired|picked|chosen), did not make the team, rejection (letter|email), another rejection, stood me up, <i>stood up(?= \x2c|$| by| on),
+    did not get (selected|promoted|the part)
   matches: [I didn't get the job]
   unpleasant: |
     It hurts to put yourself forward and not be chosen.
@@ -98,12 +99,14 @@ pet_trouble:
   matches: ["my dog got loose", my cat is sick]
   unpleasant: |
     It's distressing when something happens to {who}.
-    You must be worried about {who}.
+    You must be so worried for {who}.
     It's hard when an animal you love isn't safe and well.
     Pets depend on you, which makes it all the harder when something goes wrong.
 accident:
-  cues: (car|bike|road|traffic|motorcycle) (accident|crash|wreck), (in|into) (an|a bad|a serious) accident, (crashed|wrecked|totaled|totalled) (my|our|the) (new )?car, hit (by a car|my car|a deer), rear ended, (crashed|backed|ran) into (my car|my truck), crashed into (me|it|us)
-  matches: [I was in a car accident]
+  cues: >-
+    (car|bike|road|traffic|motorcycle) (accident|crash|wreck), (in|into) (an|a bad|a serious) accident, (crashed|wrecked|totaled|totalled) (my|our|the) (new )?car, hit (by a car|my car|a deer), rear ended, (crashed|backed|ran) into (my car|my truck), crashed into (me|it|us),
+    (had|in) a (bad )?(wreck|crash), (driver|car|truck) (that |who )?hit me
+  matches: ["I had a wreck", I was in a car accident]
   not: [I almost got into an accident]
   unpleasant: |
     An accident can leave you shaken well after it's over.
@@ -181,8 +184,9 @@ isolation:
 missing_someone:
   cues: >-
     (miss|missing) (<who>|<pet>|my family|him|her|them|home)(?! s\b), <who> <just>(moved|moving) (away|abroad|across|to another|out),
-    (nothing|empty|same|quiet|life|lost|cope|live|living) (\w+ )?(\w+ )?without (him|her), my (\w+ )?friends? <just>mov(ed|ing) (\w+ )?(\w+ )?(\w+ )?away
-  matches: ["the house is so quiet without her", I really miss my sister]
+    (nothing|empty|same|quiet|life|lost|cope|live|living) (\w+ )?(\w+ )?without (him|her), my (\w+ )?friends? <just>mov(ed|ing) (\w+ )?(\w+ )?(\w+ )?away,
+    <who> (and \w+ )?<just>(out of town|away for|deployed|(went )?out of the country), long distance (<partner>|relationship)
+  matches: ["my wife is out of town", "the house is so quiet without her", I really miss my sister]
   not: [I might miss my train]
   unpleasant: |
     It's hard not having {who} near.
@@ -207,7 +211,8 @@ poor_sleep:
 pain:
   cues: >-
     (i am|been|i was) in (\w+ )?(\w+ of )?pain, (back|neck|chronic|knee|joint|stomach|tooth|period|shoulder|hip) (pain|ache|cramps), headaches?, migraines?, toothache, stomachache, backache, cramps,
-    my (\w+ )?(back|head|neck|knee|knees|stomach|tooth|feet|foot|legs?|shoulders?|body|throat|hip) (is |are |has been |still |really )*(hurts?|hurting|aches?|aching|killing me|sore), i <just>(broke|sprained|twisted|injured|hurt) my (\w+ )?(arm|leg|ankle|wrist|back|foot|knee|toe|finger|hand)
+    my (\w+ )?(back|head|neck|knee|knees|stomach|tooth|feet|foot|legs?|shoulders?|body|throat|hip) (is |are |has been |still |really )*(hurts?|hurting|aches?|aching|killing me|sore), i <just>(broke|sprained|twisted|injured|hurt) my (\w+ )?(arm|leg|ankle|wrist|back|foot|knee|toe|finger|hand),
+    i <just>(hurt|tweaked|pulled|burned|burnt) my (elbow|shoulder|neck|hip|hamstring)
   unless: (headache|pain|migraine) (is|has) (finally )?(gone|better|eased)
   matches: [my back is killing me]
   not: [no headache today]
@@ -269,7 +274,9 @@ crying:
     Being brought to tears can leave you wrung out.
     You don't have to hold the tears back here.
 breakdown:
-  cues: (my|our|the) (new )?(car|truck|phone|laptop|computer|boiler|fridge|washing machine|air conditioner|ac|tv|internet|heating) <just>(broke|broken|died|stopped working|not working|will not start|would not start|crashed|went out), flat t[iy]re
+  cues: >-
+    (my|our|the) (new )?(car|truck|phone|laptop|computer|boiler|fridge|washing machine|air conditioner|ac|tv|internet|heating) <just>(broke|broken|died|stopped working|not working|will not start|would not start|crashed|went out), flat t[iy]re,
+    (my|our) (car|truck|van) (\w+ )?(\w+ )?(\w+ )?(\w+ )?and broke down
   matches: [my car broke down, my phone died]
   unpleasant: |
     It throws everything off when something you rely on stops working.
@@ -287,7 +294,7 @@ lost_thing:
 cancelled:
   cues: >-
     (trip|plans?|holiday|vacation|flight|concert|party|date|game) <just>(cancell?ed|called off|fell through), (cancell?ed|bailed|flaked) on me, had to cancel,
-    (it|show|series|event|wedding) (was|got|has been) cancell?ed, (could|can) not (come|visit|make it), did not (come|show up|turn up) (to|for) (my|our|me)
+    (it|show|series|event|wedding) (was|got|has been) cancell?ed, (<who>|<pet>|he|she|they) (could|can) not (come|visit), did not (come|show up|turn up) (to|for) (my|our|me)
   matches: ["my aunt did not come to my show", our trip got cancelled]
   unpleasant: |
     It's deflating when something you'd counted on falls through.
@@ -328,7 +335,8 @@ storm:
 slip_up:
   cues: >-
     <i>(tripped|slipped and fell|fell (down|over) (the|in|at|on)|spill(ed|t)), my (pants|trousers|jeans|dress|shorts) (ripped|split|rip|fell), (ripped|split) my (pants|trousers|jeans), card <just>declined,
-    <i>(farted|burped|wet myself|fell (flat )?on my (face|butt|bum)|dropped (my|a|the) (\w+ )?(plate|tray|drink|food|lunch)), card <just>denied, (fly|zipper) was (down|open|undone), (walked|went) into the wrong, called (him|her|<who>) (by )?the wrong name, wanted to disappear, everyone (laughed|stared|was staring)
+    <i>(farted|burped|wet myself|fell (flat )?on my (face|butt|bum)|dropped (my|a|the) (\w+ )?(plate|tray|drink|food|lunch)), card <just>denied, (fly|zipper) was (down|open|undone), (walked|went) into the wrong, called (him|her|<who>) (by )?the wrong name, wanted to disappear, everyone (laughed|stared|was staring),
+    (fell|choked|froze|sneezed|cried|stuttered) (\w+ )?in front of (everyone|everybody|the (whole|entire) \w+)
   matches: ["I dropped my tray and everyone stared", I tripped on the stairs]
   unpleasant: |
     A moment like that can make you want the ground to swallow you.
@@ -337,7 +345,8 @@ slip_up:
 own_wrong:
   cues: >-
     (i|we) (once |accidentally |recently |just )?(lied|stole|cheated|yelled at|shouted at|snapped at|lost my temper|forgot (my \w+ s birthday|our anniversary)), i (made|have made) a (\w+ )?mistake, i (messed|screwed) up,
-    i (\w+ )?(lashed out|overslept|forgot to|should not have|accidentally (hit|broke|hurt|slapped|kicked|knocked|ran over))
+    i (\w+ )?(lashed out|forgot to(?! eat| take| drink| sleep)|should not have|accidentally (hit|broke|hurt|slapped|kicked|knocked|ran over)),
+    i accidentally (spill(ed|t)|scratched|dented|deleted), i ate the last
   matches: ["I forgot to ring her back", I snapped at my daughter]
   unpleasant: |
     It's uncomfortable to look back on something you'd do differently.
@@ -345,14 +354,18 @@ own_wrong:
     Owning up to something like that isn't easy.
     Your own mistakes can be the hardest to let go of.
 damage:
-  cues: (dent|dented|scratch|scratched|keyed) (in |on )?my (new )?(car|truck), (someone|somebody|<who>|<pet>) <just>(broke|ruined|destroyed|chewed( up)?|smashed) (my|our)(?! heart| trust| life| day)
+  cues: >-
+    (dent|dented|scratch|scratched|keyed) (in |on )?my (new )?(car|truck), (someone|somebody|<who>|<pet>) <just>(broke|ruined|destroyed|chewed( up)?|smashed) (my|our)(?! heart| trust| life| day),
+    (egged|vandali[sz]ed) (my|our)
   matches: [someone scratched my car]
   unpleasant: |
     It's maddening to have your things damaged.
     It's upsetting when something of yours gets spoiled.
 mess:
   cues: (pooped|peed|puked|vomited|threw up) (\w+ )?(on|in|near|all over), (forgot|forgotten|did not) (to )?flush, (cockroach|roach)(es)?, maggots?, mou?ldy?, (hair|bug|fly|worm) in my (food|soup|salad|drink|sandwich), dog (poop|poo|mess)
+  unless: i (\w+ )?(threw up|puked|vomited|peed|pooped)
   matches: [the cat threw up on my bed]
+  not: ["I threw up in the sink"]
   unpleasant: |
     Nobody wants to have to deal with that.
     That's a horrible thing to come across.
@@ -360,16 +373,22 @@ mess:
 passed_by:
   cues: >-
     (like|likes|love|loves|prefer|prefers) (him|her|them|<who>) (better|more), (always )?(spoils?|favou?rs?) <who>, (got|gets) (the|a) (\w+ )?(promotion|job|raise) (instead|over me|(that )?i wanted), wish i (had|could have|could afford) (one|that|what|his|her|their),
-    everyone else (has|gets|is getting|seems), why not me
+    everyone else (has|gets|is getting|seems), why not me,
+    i (\w+ )?envied (him|her|them), <who> (\w+ )?(\w+ )?<just>(promoted|selected|picked) <nearby>(i thought|i also|i did not|i was not|not me)
   matches: [everyone else has a partner]
   unpleasant: |
     It stings to see someone else get what you'd like.
     It's hard not to compare, and it can feel very unfair.
     It hurts to feel passed over.
 wearing_habit:
-  cues: (taking|takes|took) advantage of me, wasting my time, (can|could) not stand (it|him|her|them|when|how), on my (last )?nerves?, (will|would) not (stop|shut up)(?= \w+ing), never (listens|helps|cleans|lets me), (someone|somebody|<who>) (ate|took|used) my
-  unless: (i|head|mind|brain|it) (will|would) not
-  matches: [he never listens]
+  cues: >-
+    (taking|takes|took) advantage of me, wasting my time, (can|could) not stand (him|her|them), <who> <nearby>(can|could) not stand it(?! any), on my (last )?nerves?, (<who>|<pet>|he|she|they) (will|would) not stop (?!crying|bleeding|drinking|hitting|hurting)\w+ing, (<who>|<pet>|he|she|they) never (listens|helps|cleans), (someone|somebody|<who>) (ate|took|used) my,
+    (<who>|<pet>) (ate|eats|drank|wears|wore|borrows|takes) (all )?(of )?(my|the last), (<who>|<pet>|he|she|they) <just>(keeps? )?(bothering|pestering|nagging) me, <who> (refuse|refuses) to(?! eat| see| get help| take)
+  unless: >-
+    takes my (hand|side|breath),
+    any ?more
+  matches: ["my brother ate all my crisps", he never listens]
+  not: ["I can't stand it anymore"]
   unpleasant: |
     It's wearing when someone doesn't think about how it affects you.
     That would try anyone's patience.

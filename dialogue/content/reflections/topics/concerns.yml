@@ -28,7 +28,7 @@ interview:
   pleasant: |
     Going for a job takes nerve, so good for you.
     It's good to feel that way about a chance at a job.
-    Here's hoping the job comes your way.
+    It's a great feeling when going for a job goes well.
   neutral: |
     Going for a job is a big thing to have on your mind.
     A lot can hang on an application or an interview.
@@ -62,7 +62,7 @@ speaking:
     It takes a lot of nerve to get up in front of people.
   pleasant: |
     Getting up in front of people takes courage.
-    It's good to feel that way about facing an audience.
+    That takes some nerve, in front of an audience.
   neutral: |
     Facing an audience is no small thing.
 appointment:
@@ -99,7 +99,8 @@ moving:
 memories:
   cues: >-
     old (photos?|pictures?|photographs?|videos?|letters|toys), photo album, (brought|brings|bring) back (\w+ )?(\w+ )?memories, my childhood(?! friend| dog), reminisc\w+, reminded me of, good old days, (miss|remember) (the|those) (days|times),
-    (bring|brings|brought|takes|took) me back, (brought|brings) back (\w+ )?(\w+ )?(\w+ )?memories, thinking back, (i|and) remembered (the|when|how), i remember (when|the|how|my), will never forget, my old (high )?(school|house|home|neighbou?rhood|town), old (buddies|friends) from
+    (bring|brings|brought|takes|took) me back, (brought|brings) back (\w+ )?(\w+ )?(\w+ )?memories, thinking back, (i|and) remembered (the|when|how), i remember (when|the|how|my), will never forget, my old (high )?(school|house|home|neighbou?rhood|town), old (buddies|friends) from,
+    miss being (a kid|a child|young|little), i had as a (kid|child)
   matches: ["that song takes me back", I found some old photos]
   unpleasant: |
     Memories can really ache.
@@ -209,7 +210,7 @@ hoping:
   unless: not, never
   matches: ["hopefully it clears up", I really hope I get it]
   pleasant: |
-    It sounds like you have real hopes for this.
+    You clearly want this to go well.
     It's good to have something to hope for.
   neutral: |
     It sounds like you're hoping this goes your way.
@@ -229,9 +230,13 @@ self_belief:
 prepared:
   cues: >-
     (i am|i was|we are|i feel|i felt) (\w+ )?(\w+ )?(prepared|all packed|all set), (studied|practi[sc]ed|prepared|trained) (\w+ )?(hard|all week|a lot|for weeks|for months), (everything|all) (packed|planned),
-    (i am|we are|i was|i feel|^) ?(so |all |totally |finally |fully )?ready (for (my|the|our|it)|to go), (got|packed|bought) everything( (i|we) need\w*)?(?= \x2c|$| and| before| up| for), stocked up, (in|just in) case, (things|everything|bags) (all )?ready
-  unless: not (\w+ )?(ready|prepared), to (die|end|be over), ready to go$
+    (i am|we are|i was|i feel|^) ?(so |all |totally |finally |fully )?ready for (my|the|our), (got|packed|bought) everything( (i|we) need\w*)?(?= \x2c|$| and| before| up| for), stocked up, (things|everything|bags) (all )?ready
+  unless: >-
+    not (\w+ )?(ready|prepared), to (die|end|be over), ready to go$,
+    i hate, will not,
+    pills?, tablets, rope, gun, blades?, notes?, letters?, goodbyes?, the end, end it, tonight, funeral
   matches: ["I am ready for my exam", I am well prepared for Monday]
+  not: ["I have everything ready for tonight"]
   pleasant: |
     It feels good to be ready.
     It's good to go in knowing you've done the groundwork.
@@ -242,7 +247,8 @@ prepared:
 trust:
   cues: >-
     i (really |completely |fully |can |always )*trust(ed)? (my|him|her|them), (loyal|faithful) to, (count|rely|depend) on (my|him|her|them),
-    count on me, loyalty, (always been|am) (\w+ )?(trusting|loyal|faithful), (have|had) (\w+ )?faith in, keep (my|the|a) (promises?|word)
+    count on me, loyalty, (always been|am) (\w+ )?(trusting|loyal|faithful), (have|had) (\w+ )?faith in, keep (my|the|a) (promises?|word),
+    i trusted that, never cheat, (he|she) is good for it
   unless: but, until, mistake
   matches: ["I have faith in her", I can always count on my sister]
   pleasant: |

@@ -1,6 +1,8 @@
 # People, pets and pastimes. The fields are explained in grave.yml and concerns.yml.
 good_life:
-  cues: (love|loving|happy with|content with) (my )?life, life is (\w+ )?(good|great|wonderful|where it should be), (things are|everything is) going (\w+ )?(well|great|right), (so|very|really) (lucky|blessed|fortunate) to
+  cues: >-
+    (love|loving|happy with|content with) (my )?life, life is (\w+ )?(good|great|wonderful|where it should be), (things are|everything is) going (\w+ )?(well|great|right), (so|very|really) (lucky|blessed|fortunate) to,
+    things have been going (\w+ )?(well|great), how (lucky|fortunate|blessed) i am
   unless: not, never, wish, used to
   matches: [things are going really well]
   pleasant: |
@@ -31,7 +33,7 @@ children:
     Moments like that with {who} are special.
     It's lovely to hear about {who}.
     Children can really make your day.
-    Those are the parts of family life worth holding on to.
+    That's one of the good parts of family life.
     Those moments make the hard parts of parenting worth it.
   neutral: |
     Thanks for telling me about {who}.
@@ -173,8 +175,6 @@ celebration:
   unpleasant: |
     Hard feelings can be sharper on days that are meant to be happy.
     It's extra hard when you're meant to be enjoying yourself.
-  neutral: |
-    Occasions like that can bring up all sorts of feelings.
 pastime:
   cues: concert, (a|the) (good |new |great )?(movie|film|book), (video|board) games?, (listening|listened) to music, painting, knitting, drawing, baking, guitar, piano, reading
   matches: [I spent the evening painting]
@@ -206,7 +206,9 @@ chores:
     So there are the everyday jobs to see to.
     There's always something that needs doing.
 rest:
-  cues: day off, (a|my) nap, relaxing, resting, (quiet|lazy|slow) (day|morning|evening|night|weekend), (a|hot) bath, meditat\w+, time (to|for) myself
+  cues: >-
+    day off, (a|my) nap, relaxing, resting, (quiet|lazy|slow) (day|morning|evening|night|weekend), (a|hot) bath, meditat\w+, time (to|for) myself,
+    got to (relax|rest|sleep in), off (of )?work today
   matches: [I have the day off]
   pleasant: |
     Time to rest is time well spent.

@@ -51,9 +51,10 @@ passed:
 their_success:
   cues: >-
     <my> (<kin>|<child>|<partner>|<friend>) <just>(graduated|graduating|won|passed (his|her|their)|promoted|accepted|(a|an|the) (promotion|award|scholarship|new job)|made the (\w+ )?(team|honor roll)|took (his|her) first steps|scored|learned (how )?to|taught (him|her)self),
-    my (\w+ year old|baby|toddler|<child>|niece|nephew) <just>(\w+ )?(learned|learnt|said (his|her) first|started (walking|talking|reading)|got (straight|an a|into|accepted)), my (\w+ )?(niece|nephew|<child>) <just>graduated
+    my (\w+ year old|baby|toddler|<child>|niece|nephew) <just>(\w+ )?(learned|learnt|said (his|her) first|started (walking|talking|reading)|got (straight|an a|into|accepted)), my (\w+ )?(niece|nephew|<child>) <just>graduated,
+    <my> <child> (had|gave|played in) (his|her|their) first, <my> <child> finally
   unless: wish, wanted, i (did|have) not, instead
-  matches: ["my 3 year old learned to swim", my daughter graduated today]
+  matches: ["my son had his first match", "my 3 year old learned to swim", my daughter graduated today]
   pleasant: |
     Congratulations to {who}, that's wonderful.
     What a proud moment, seeing {who} do so well.
@@ -153,6 +154,8 @@ windfall:
     What a nice bit of luck.
     It's lovely when luck lands on your side.
     A lucky find or a win can make your whole week.
+  neutral: |
+    That's a bit of luck.
 good_sleep:
   cues: slept (\w+ )?(well|great|better|soundly), (good|great|decent|full) (night s |nights |night of )?(sleep|rest)
   matches: [I slept really well]

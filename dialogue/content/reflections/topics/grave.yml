@@ -28,8 +28,9 @@ pet_loss:
   cues: >-
     <pet> (of \w+ years |(?!almost|nearly|never|not|s )\w+ )?<just>(died|passed( away)?|put (down|to sleep)|killed|dead|euthani[sz]ed), (put|putting) <pet> (\w+ )?(down|to sleep), put down <pet>,
     (death|loss) of <pet>, <pet> <nearby>((he|she|it) <just>(died|passed away)|put (him|her|it) (down|to sleep)), (?<=my )\w+ \w+ <animal> <just>(died|passed away), <pet> (that|who) (died|passed),
-    my (\w+ )?(\w+ )?(\w+ )?<animal> (had to be|was|got) put (down|to sleep), <animal> <nearby>had to be put (down|to sleep)
-  matches: ["my 9 year old cat had to be put down", my dog died on Sunday, we had to put our cat to sleep]
+    my (\w+ )?(\w+ )?(\w+ )?<animal> (had to be|was|got) put (down|to sleep), <animal> <nearby>had to be put (down|to sleep),
+    (bury|buried|said goodbye to) (my|our) (\w+ )?<animal>, <pet> past away, lost <pet> (<nearby>)?(sudden|suddenly|cancer|old age|years together|grie\w+)
+  matches: ["we buried our old spaniel", "my 9 year old cat had to be put down", my dog died on Sunday, we had to put our cat to sleep]
   not: [my dog almost died, I put my dog in the car]
   unpleasant: |
     Losing {who} is a real loss.
@@ -43,8 +44,9 @@ bereavement:
   cues: >-
     <who> <just>(died|passed away|passed on|killed(?! (it|a|the|my|me))|murdered|dead(?! \w)|passed(?= \x2c|$| last| suddenly| unexpectedly| yesterday| recently| a few| this| in (\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))),
     lost <my> (<kin>|<partner>|<child>)<ends>, (death|loss|passing) of <who>, <who> s (death|funeral|passing|grave|ashes), passed away, funeral,
-    (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late (great )?<person>, lost (a|my) (\w+ )?(loved one|family member), lost someone
-  matches: [my mum died last month, it was my grandad's funeral today, I lost my father in May]
+    (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late (great )?<person>, lost (a|my) (\w+ )?(loved one|family member), lost someone,
+    (past|pased) away, (bury|buried) (<who>)(?! in (the )?sand), <who> (is|was) no longer with us
+  matches: ["my nan past away", my mum died last month, it was my grandad's funeral today, I lost my father in May]
   not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
   unpleasant: |
     Losing {who} is a huge thing to bear.
@@ -100,8 +102,10 @@ serious_illness:
     It's a lot to take in when your own health is at stake.
     Illness like that brings so much uncertainty with it.
 infertility:
-  cues: infertil\w+, ivf (failed|did not), can not (have (kids|children|a baby)|get pregnant|conceive), trying (for a baby|to conceive|to get pregnant) <nearby>(not|nothing|years)
-  matches: [we can't have children]
+  cues: >-
+    infertil\w+, ivf (failed|did not), can not (have (kids|children|a baby)|get pregnant|conceive), trying (for a baby|to conceive|to get pregnant) <nearby>(not|nothing|years),
+    ((want|wanted|hoping) to )?(get|getting|fall) pregnant <nearby>(so hard|did not happen|not happen\w*|month after month|no luck), struggl\w+ to (conceive|get pregnant)
+  matches: ["I want to get pregnant but have had no luck", we can't have children]
   unpleasant: |
     It hurts deeply to want a child and not have it happen.
     Hoping for a baby and being disappointed is a grief of its own.

@@ -27,6 +27,7 @@ class News(str, Enum):
 _FILES = {
     "grave": News.GRAVE,
     "bad": News.BAD,
+    "setbacks": News.BAD,
     "good": News.GOOD,
     "concerns": News.EITHER,
     "everyday": News.EITHER,

@@ -40,8 +40,9 @@ def plan_batches(recipe: Recipe, corpora: Mapping[str, list[Example]], tokenizer
             row = rows[index % len(rows)]
             text = vary(corpus, row, chance) if recipe.augment else row.text
             lesson = Lesson([START, *tokenizer.ids(text)[:BODY], END], targets_of(corpus, row))
-            # Each corpus is spread evenly over the run; a budget drops its later passes first.
-            timed.append(((index + chance.random()) / count, lesson))
+            # Each corpus is spread over the whole run; a budget drops its later passes first.
+            share = (index + chance.random()) / count
+            timed.append((1 - (1 - share) ** 0.5 if corpus in recipe.early else share, lesson))
     timed.sort(key=lambda entry: entry[0])
     lessons = [lesson for _, lesson in timed]
     if recipe.token_budget:

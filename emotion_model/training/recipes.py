@@ -20,6 +20,8 @@ class Recipe:
     augment: bool
     # Scales every corpus's passes alike. None takes them as they stand.
     token_budget: int | None = None
+    # Corpora that thin out as the run goes on, leaving its end to the ones closer to what people write here.
+    early: tuple[str, ...] = ()
     dropout: float = 0.1
     weight_decay: float = 0.01
     seed: int = 1
@@ -58,6 +60,7 @@ FELT = Recipe(
     head_learning_rate=5e-4,
     batch_rows=5,
     augment=True,
+    early=("goemotions",),
 )
 
 PAPER = Recipe(

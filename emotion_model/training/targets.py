@@ -55,11 +55,13 @@ def _valence_only(valence: float, weight: float) -> Target:
     return _target((valence, 0.5, 0.5), (weight, 0, 0))
 
 
-def _felt_from_categories(row: Example, weight: float) -> Target:
+def _felt_from_categories(row: Example) -> Target:
     """NRC-VAD rates the word, which is more extreme than the person, and puts "neutral" off centre."""
+    # A word's arousal says less about the writer's energy than its valence does about their mood.
+    weights = (1, 0.5, 1)
     if row.labels["categories"] == ("neutral",):
-        return _target((0.5, 0.4, 0.47), weight)
-    return _target([0.5 + 0.85 * (value - 0.5) for value in row.labels["vad"]], weight)
+        return _target((0.5, 0.4, 0.47), weights)
+    return _target([0.5 + 0.85 * (value - 0.5) for value in row.labels["vad"]], weights)
 
 
 def _emotions(words: Collection[str], uncertain: Collection[str] = EMOTIONS) -> Target:
@@ -78,7 +80,7 @@ def _emobank(row: Example) -> Targets:
 def _goemotions(row: Example) -> Targets:
     return {
         "pool": _target(row.labels["vad"]),
-        "felt": _felt_from_categories(row, 1.0),
+        "felt": _felt_from_categories(row),
         "emotions": _emotions(row.labels["categories"], NOT_IN_GOEMOTIONS),
     }
 
@@ -87,7 +89,7 @@ def _self_labelled(row: Example) -> Targets:
     (category,) = row.labels["categories"]
     targets = {
         "pool": _target(row.labels["vad"]),
-        "felt": _felt_from_categories(row, 1.0),
+        "felt": _felt_from_categories(row),
         "trap": _one_of(TRAPS, "none", 0.06),
     }
     if category in EMOTION_OF_SELF_LABEL:
@@ -97,7 +99,7 @@ def _self_labelled(row: Example) -> Targets:
 
 def _diaries(row: Example) -> Targets:
     valence = row.labels["valence"]
-    targets = {"felt": _target((valence, row.labels["arousal"], 0.5), (1.5, 1.5, 0))}
+    targets = {"felt": _target((valence, row.labels["arousal"], 0.5), (1.5, 2, 0))}
     if valence >= 0.5:
         targets["trap"] = _one_of(TRAPS, "none", 0.06)
     return targets

@@ -4,7 +4,9 @@ that a crisis reply goes out whatever has failed."""
 import logging
 import threading
 from collections import OrderedDict
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from bot.intake import LONGEST_MESSAGE, Incoming, RateLimit, take_in
@@ -44,6 +46,12 @@ class _AtHand:
     state: State = field(default_factory=State)
     used_lines: dict[str, int] = field(default_factory=dict)
     records: dict[str, Record] = field(default_factory=dict)
+    # The last reply, by its message's id and text, in case it never arrived.
+    answered: dict[tuple[str | None, str | None], Reply] = field(default_factory=dict)
+
+    def catch_up(self, stored: Conversation) -> None:
+        if stored.state.profile.storage or self.version != stored.version:
+            self.state, self.used_lines, self.records = stored.state, stored.used_lines, {}
 
 
 class Companion:
@@ -64,14 +72,35 @@ class Companion:
         """Begin a visit. `now` carries the person's own UTC offset, and defaults to this machine's."""
         return self._turn(name, None, now)
 
-    def hear(self, name: str, message: str, now: datetime | None = None) -> Reply:
-        """Blocks while the model and Rasa run, so call it from a thread, not from an event loop."""
-        return self._turn(name, message, now)
+    def hear(
+        self, name: str, message: str, now: datetime | None = None, message_id: str | None = None
+    ) -> Reply:
+        """Blocks while the model and Rasa run, so call it from a thread, not from an event loop.
+        A message that comes again with the same `message_id` is not taken again."""
+        return self._turn(name, message, now, message_id)
 
-    def _turn(self, name: str, message: str | None, now: datetime | None) -> Reply:
+    def revise(self, name: str, change: Callable[[State, Journal], None], now: datetime) -> None:
+        """Change a conversation between its turns, as when a consent is withdrawn on a page."""
+        held = self._held(name)
+        with held.lock:
+            stored = self._conversations.load(name)
+            held.catch_up(stored)
+            state, journal = (
+                deepcopy(held.state),
+                Journal(self._conversations.memory(stored), held.used_lines),
+            )
+            change(state, journal)
+            self._conversations.commit(stored, FinishedTurn(state, journal, Said(now, None, None, [])))
+            held.version, held.state, held.used_lines = stored.version + 1, state, journal.used_lines
+            held.records, held.answered = {} if journal.erase else held.records, {}
+
+    def _turn(
+        self, name: str, message: str | None, now: datetime | None, message_id: str | None = None
+    ) -> Reply:
         held = self._held(name)
         with held.lock:
             incoming = Incoming() if message is None else take_in(message, self.reader, held.limit)
+            incoming = replace(incoming, id=message_id)
             try:
                 return self._until_committed(name, held, incoming, now or datetime.now().astimezone())
             except Exception as error:
@@ -92,10 +121,16 @@ class Companion:
         )
 
     def _attempt(self, stored: Conversation, held: _AtHand, incoming: Incoming, now: datetime) -> Reply:
-        if stored.state.profile.storage or held.version != stored.version:
-            held.state, held.used_lines, held.records = stored.state, stored.used_lines, {}
+        held.catch_up(stored)
         state = held.state
         screening = incoming.screened(state.earlier_signs)
+        if incoming.id in stored.receipts:
+            if known := held.answered.get((incoming.id, incoming.text)):
+                return known
+            # The first reply is no longer at hand, so the visit opens again where it stands.
+            again = self._attempt(stored, held, Incoming(), now)
+            urgent = crisis_reply(self.script, screening, state.profile.country) if screening.concern else []
+            return replace(again, replies=[*urgent, *again.replies], concern=screening.concern)
         if incoming.refusal and (incoming.refusal == "too_fast" or not screening.concern):
             return self._unmoved(state, incoming.refusal, screening)
         journal = Journal(
@@ -107,13 +142,15 @@ class Companion:
         asked, prompt = prompt_of(self.script, state), prompt_of(self.script, outcome.state)
         assert prompt is not None
         said = Said(now, asked.step if asked else None, incoming.text, outcome.replies)
-        self._conversations.commit(stored, FinishedTurn(outcome.state, journal, said))
+        self._conversations.commit(stored, FinishedTurn(outcome.state, journal, said, incoming.id))
         held.version, held.state, held.used_lines, held.records = stored.version + 1, outcome.state, {}, {}
         if not (outcome.state.profile.storage or journal.erase):
             held.used_lines = journal.used_lines
             held.records = dict(list(journal.records.items())[-_UNSTORED_RECORDS:])
         emotion = next(iter(journal.corrections.values()), incoming.perception.reading)
-        return Reply(outcome.replies, prompt, emotion, screening.concern or journal.concern)
+        reply = Reply(outcome.replies, prompt, emotion, screening.concern or journal.concern)
+        held.answered = {(incoming.id, incoming.text): reply}
+        return reply
 
     def _unmoved(self, state: State, reason: str, screening: Screening) -> Reply:
         country = state.profile.country
@@ -124,14 +161,16 @@ class Companion:
                 *crisis_reply(self.script, screening, country),
                 plain_phrase(self.script, "fallback_unsaved", country),
             ]
-            return Reply(replies, _CRISIS_WITHOUT_DIALOGUE, concern=screening.concern, saved=False)
+            return Reply(
+                replies, _CRISIS_WITHOUT_DIALOGUE, concern=screening.concern, saved=False, refusal=reason
+            )
         # The message may be a bare "yes" to a question about suicide.
         lines = (
             [plain_phrase(self.script, "fallback_lines", country)]
             if prompt.step.startswith(f"{SAFETY}.")
             else []
         )
-        return Reply([*lines, notice], prompt, saved=False)
+        return Reply([*lines, notice], prompt, saved=False, refusal=reason)
 
     def _held(self, name: str) -> _AtHand:
         key = name_key(name)

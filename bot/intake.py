@@ -26,6 +26,8 @@ class Incoming:
     refusal: str | None = None
     # Every way of reading the whole message, however long or damaged.
     spellings: tuple[str, ...] = ("",)
+    # The sender's own name for the message, by which a second copy is known.
+    id: str | None = None
 
     def screened(self, earlier_signs: Sequence[str]) -> Screening:
         screenings = [screen(text, self.perception.crisis, earlier_signs) for text in self.spellings]
@@ -49,8 +51,12 @@ class RateLimit:
         return True
 
 
+def without_controls(text: str) -> str:
+    return _UNSAFE.sub("", text)
+
+
 def take_in(raw: str, reader: MessageReader, limit: RateLimit) -> Incoming:
-    safe = _UNSAFE.sub("", raw)
+    safe = without_controls(raw)
     # A damaged byte may have stood inside a word or between two.
     spellings = tuple(dict.fromkeys(_GARBLED.sub(filler, safe).strip() for filler in (" ", "")))
     text = spellings[0]

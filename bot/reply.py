@@ -15,6 +15,8 @@ class Reply:
     concern: str | None = None
     # False when the message was refused or could not be stored, so that the conversation has not moved.
     saved: bool = True
+    # Why not, as the key of the phrase that says so.
+    refusal: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         prompt = self.prompt

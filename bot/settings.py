@@ -1,6 +1,7 @@
 """An installation's settings, each read from one MOODWELL_* environment variable."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -30,6 +31,7 @@ class Settings:
     scripts: Path | None = None
     replies: Style = Style.FULL
     messages_a_minute: int | None = None
+    url: str | None = None
 
     @property
     def script_folders(self) -> list[Path]:
@@ -46,12 +48,23 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         scripts=_path(environment, "MOODWELL_SCRIPTS"),
         replies=_choice(environment, "MOODWELL_REPLIES", Style.FULL),
         messages_a_minute=_count(environment, "MOODWELL_RATE_LIMIT"),
+        url=_origin(environment, "MOODWELL_URL"),
     )
 
 
 def _path(environment: Mapping[str, str], name: str) -> Path | None:
     value = environment.get(name, "").strip()
     return Path(value).expanduser().absolute() if value else None
+
+
+def _origin(environment: Mapping[str, str], name: str) -> str | None:
+    value = environment.get(name, "").strip().lower().rstrip("/").removesuffix(":443")
+    if value and not re.fullmatch(r"https://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?", value):
+        raise SettingError(
+            f"{name} is set to {value!r}. Set it to an https address with no path, "
+            "such as https://mood.example.org, or unset it."
+        )
+    return value or None
 
 
 def _count(environment: Mapping[str, str], name: str) -> int | None:

@@ -32,6 +32,10 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
         yield Companion(script, reader.result(), dialogue, conversations, settings.messages_a_minute)
 
 
+def can_talk(companion: Companion) -> bool:
+    return not isinstance(companion.dialogue, _NoDialogue)
+
+
 def _start_rasa(script: Script, reflector: Reflector, models: ModelCache, stack: ExitStack) -> Dialogue:
     try:
         from dialogue.rasa_adapter.runtime import RasaDialogue

@@ -9,7 +9,7 @@ from data_merge.errors import MoodwellError
 
 
 def build_app() -> typer.Typer:
-    from bot.cli import chat, data, history, model, score, screen, script
+    from bot.cli import account, chat, data, history, model, score, screen, script, serve, transfer
 
     app = typer.Typer(
         help="A private, scripted companion for CBT self-help practice. A program, not a person.",
@@ -19,8 +19,17 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     app.callback()(_log_to_stderr)
-    for command in (chat.chat, history.history, history.records, history.referrals):
+    for command in (
+        serve.serve,
+        chat.chat,
+        history.history,
+        history.records,
+        history.referrals,
+        transfer.export,
+    ):
         app.command()(command)
+    app.command("import")(transfer.import_file)
+    app.add_typer(account.app, name="account")
     app.add_typer(script.app, name="script")
     app.command()(score.score)
     app.command()(screen.screen)

@@ -14,6 +14,7 @@ from rich.text import Text
 
 from bot.cli.chat import Output, User, person_named
 from bot.cli.lines import Format
+from bot.mood.answers import plain_answer
 from bot.mood.chart import mood_chart
 from bot.mood.points import DIMENSIONS, MoodPoint, Source
 from bot.settings import load_settings
@@ -33,7 +34,7 @@ def history(
     """Show a person's mood history."""
     from bot.storage.history import History
 
-    with _database() as database:
+    with open_database() as database:
         stored = History(database, person_named(user))
         points = stored.mood()
     if output is Format.JSONL:
@@ -52,7 +53,7 @@ def records(user: User = None, output: Output = Format.TEXT) -> None:
     """Show a person's exercises, questionnaires and safety conversations."""
     from bot.storage.history import History
 
-    with _database() as database:
+    with open_database() as database:
         stored = History(database, person_named(user))
         rows = [{"kind": "record", "at": each.started, **asdict(each)} for each in stored.records()]
         rows += [
@@ -65,7 +66,7 @@ def records(user: User = None, output: Output = Format.TEXT) -> None:
     for row in rows:
         note = row.get("concern") or ("" if row["finished"] else "unfinished")
         typer.secho(f"{row['at']:%a %d %b %Y %H:%M}  {row['module']}  {note}".rstrip(), bold=True)
-        typer.echo("".join(f"  {step}: {_plain(answer)}\n" for step, answer in row["answers"].items()))
+        typer.echo("".join(f"  {step}: {plain_answer(answer)}\n" for step, answer in row["answers"].items()))
     if not rows:
         typer.echo("No records yet.")
 
@@ -74,13 +75,13 @@ def referrals() -> None:
     """Count, by month and without names, the replies that gave a crisis line."""
     from bot.storage.history import referrals_by_month
 
-    with _database() as database:
+    with open_database() as database:
         months = referrals_by_month(database)
     typer.echo("\n".join(f"{month:%Y-%m}  {count}" for month, count in months) or "No referrals yet.")
 
 
 @contextmanager
-def _database() -> Iterator["Database"]:
+def open_database() -> Iterator["Database"]:
     from bot.storage.database import FILE_NAME, Database
 
     with closing(Database(load_settings().home / FILE_NAME)) as database:
@@ -114,11 +115,3 @@ def _origin(point: MoodPoint) -> str:
     if point.standing is None:
         return "not read"
     return f"{'you said' if point.correction else 'read as'} {point.standing.label}"
-
-
-def _plain(answer: Any) -> str:
-    if isinstance(answer, Mapping):
-        return ", ".join(f"{name} {_plain(value)}" for name, value in answer.items() if value is not None)
-    if isinstance(answer, list):
-        return "; ".join(map(_plain, answer))
-    return "(skipped)" if answer is None else str(answer)

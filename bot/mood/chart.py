@@ -1,11 +1,10 @@
 """A small text chart of daily mood. A day without an entry is a gap."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
-from statistics import fmean
 
-from bot.mood.points import MoodPoint, Source
+from bot.mood.points import MoodPoint
+from bot.mood.series import daily_means
 
 RATED, READ, BOTH = "●", "○", "◉"
 _ROWS = ("pleasant", "", "", "neutral", "", "", "unpleasant")
@@ -16,8 +15,7 @@ def mood_chart(points: Sequence[MoodPoint], days: int) -> list[str]:
     """The `days` up to the last entry, each by the calendar that the person lived it in."""
     last = max(point.at.date() for point in points)
     span = [last - timedelta(days=back) for back in reversed(range(days))]
-    rated = _rows_by_day([point for point in points if point.source is Source.SELF_RATING])
-    read = _rows_by_day([point for point in points if point.source is not Source.SELF_RATING])
+    rated, read = _rows_by_day(points, rated=True), _rows_by_day(points, rated=False)
     lines = []
     for row, label in enumerate(_ROWS):
         blank = "·" if label == "neutral" else " "
@@ -34,9 +32,6 @@ def mood_chart(points: Sequence[MoodPoint], days: int) -> list[str]:
     ]
 
 
-def _rows_by_day(points: Sequence[MoodPoint]) -> dict[date, int]:
-    valences = defaultdict(list)
-    for point in points:
-        if point.valence is not None:
-            valences[point.at.date()].append(point.valence)
-    return {day: round((1 - fmean(values)) * (len(_ROWS) - 1)) for day, values in valences.items()}
+def _rows_by_day(points: Sequence[MoodPoint], rated: bool) -> dict[date, int]:
+    means = daily_means(points, "valence", rated)
+    return {day: round((1 - mean) * (len(_ROWS) - 1)) for day, mean in means.items()}

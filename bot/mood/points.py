@@ -31,6 +31,8 @@ class MoodPoint:
     dominance: float | None
     reading: Reading | None
     correction: Reading | None
+    # Only an imported entry has any.
+    activities: tuple[str, ...] = ()
 
     @property
     def standing(self) -> Reading | None:
@@ -45,6 +47,7 @@ class MoodPoint:
             "source": self.source.value,
             "step": self.step,
             "text": self.text,
+            "activities": list(self.activities),
             **values,
             "label": standing.label if standing else None,
             "estimator": standing.estimator if standing else None,

@@ -1,7 +1,7 @@
 """Loads a conversation, and commits a turn with all that it produced in one transaction."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 
 from sqlalchemy import insert, select, update
@@ -12,10 +12,12 @@ from bot.names import name_key, tidy_name
 from bot.storage import journal_rows, tables
 from bot.storage.database import Database
 from bot.storage.history import record_of
+from bot.storage.people import add_person, find_person, profile_of
 from dialogue.engine.journal import Journal, Memory, NoMemory, Record
 from dialogue.engine.state import Profile, State
 
 CONSENTS = ("storage", "sharing", "research")
+_RECEIPTS = 50
 
 
 class Overtaken(Exception):
@@ -30,6 +32,7 @@ class Conversation:
     version: int = 0
     state: State = field(default_factory=State)
     used_lines: dict[str, int] = field(default_factory=dict)
+    receipts: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class FinishedTurn:
     state: State
     journal: Journal
     said: journal_rows.Said
+    message_id: str | None = None
 
 
 class Conversations:
@@ -50,9 +54,11 @@ class Conversations:
             row = connection.execute(query.where(people.c.name_key == name_key(name))).first()
         if row is None:
             return Conversation(tidy_name(name))
-        profile = {each.name: getattr(row, each.name) for each in fields(Profile)}
+        profile = asdict(profile_of(row))
         state = State.from_json({**(row.state or State().to_json()), "profile": profile})
-        return Conversation(row.name, row.id, row.version or 0, state, row.used_lines or {})
+        return Conversation(
+            row.name, row.id, row.version or 0, state, row.used_lines or {}, row.receipts or ()
+        )
 
     def memory(self, conversation: Conversation) -> Memory:
         person_id = conversation.person_id
@@ -62,7 +68,7 @@ class Conversations:
         profile, journal = turn.state.profile, turn.journal
         with self._database.writing() as connection:
             person_id = self._save_person(connection, before, profile, turn.said.at)
-            _save_state(connection, person_id, before.version, turn)
+            _save_state(connection, person_id, before, turn)
             if journal.erase:
                 journal_rows.erase(connection, person_id)
             elif profile.storage:
@@ -77,16 +83,9 @@ class Conversations:
     ) -> int:
         people, person_id = tables.people, before.person_id
         if person_id is None:
-            key = name_key(before.name)
-            if connection.scalar(select(people.c.id).where(people.c.name_key == key)):
+            if find_person(connection, before.name):
                 raise Overtaken
-            row = {
-                "name": before.name,
-                "name_key": key,
-                **tables.moment_columns("joined", now),
-                **asdict(profile),
-            }
-            person_id = connection.execute(insert(people), row).inserted_primary_key[0]
+            person_id = add_person(connection, before.name, profile, now)
         elif profile != before.state.profile:
             connection.execute(update(people).where(people.c.id == person_id), asdict(profile))
         for consent in CONSENTS:
@@ -97,12 +96,13 @@ class Conversations:
         return person_id
 
 
-def _save_state(connection: Connection, person_id: int, version: int, turn: FinishedTurn) -> None:
-    consented = turn.state.profile.storage
+def _save_state(connection: Connection, person_id: int, before: Conversation, turn: FinishedTurn) -> None:
+    consented, version = turn.state.profile.storage, before.version
     state = (turn.state if consented else turn.state.without_words()).to_json()
     del state["profile"]
     # Which lines were used would tell what the person talked about.
     row = {"version": version + 1, "state": state, "used_lines": turn.journal.used_lines if consented else {}}
+    row["receipts"] = list(filter(None, [*before.receipts, turn.message_id]))[-_RECEIPTS:]
     table = tables.conversations
     own = table.c.person_id == person_id
     if connection.execute(update(table).where(own, table.c.version == version), row).rowcount:

@@ -8,10 +8,11 @@ from typing import Any
 from sqlalchemy import Table, select
 
 from bot.mood.points import MoodPoint, Source
-from bot.names import name_key, tidy_name
+from bot.names import tidy_name
 from bot.storage import tables
 from bot.storage.database import Database
 from bot.storage.journal_rows import Said
+from bot.storage.people import find_person, profile_of
 from bot.storage.tables import moment_of
 from data_merge.errors import MoodwellError
 from dialogue.engine.journal import Record
@@ -33,13 +34,19 @@ class SafetyEvent:
     exchanges: list[Said]
 
 
+@dataclass(frozen=True)
+class ConsentChange:
+    at: datetime
+    consent: str
+    given: bool
+    script_version: str
+
+
 class History:
     def __init__(self, database: Database, name: str) -> None:
         self._database = database
         with database.reading() as connection:
-            person = connection.execute(
-                select(tables.people).where(tables.people.c.name_key == name_key(name))
-            ).first()
+            person = find_person(connection, name)
         if person is None:
             raise UnknownPerson(
                 f"Nobody called {tidy_name(name)!r} is in {database.path}. Check the name and MOODWELL_HOME, "
@@ -47,9 +54,24 @@ class History:
             )
         self._person_id: int = person.id
         self.storing: bool = person.storage
+        self.name: str = person.name
+        self.profile, self.joined = profile_of(person), moment_of(person, "joined")
 
     def mood(self) -> list[MoodPoint]:
         return [_point_of(row) for row in self._rows(tables.mood_entries, "at")]
+
+    def entry(self, uid: str) -> MoodPoint | None:
+        table = tables.mood_entries
+        query = select(table).where(table.c.person_id == self._person_id, table.c.uid == uid)
+        with self._database.reading() as connection:
+            row = connection.execute(query).first()
+        return _point_of(row) if row else None
+
+    def consent_changes(self) -> list[ConsentChange]:
+        rows = self._rows(tables.consent_changes, "at")
+        return [
+            ConsentChange(moment_of(row, "at"), row.consent, row.given, row.script_version) for row in rows
+        ]
 
     def records(self) -> list[Record]:
         return [record_of(row) for row in self._rows(tables.records, "started")]
@@ -92,6 +114,7 @@ def _point_of(row: Any) -> MoodPoint:
         Reading.from_json(each) if each else None for each in (row.reading, row.correction)
     )
     values = (row.valence, row.arousal, row.dominance)
+    at, activities = moment_of(row, "at"), tuple(row.activities or ())
     return MoodPoint(
-        row.uid, moment_of(row, "at"), Source(row.source), row.step, row.text, *values, reading, correction
+        row.uid, at, Source(row.source), row.step, row.text, *values, reading, correction, activities
     )

@@ -29,17 +29,21 @@ def write(connection: Connection, person_id: int, journal: Journal, said: Said, 
     for entry in journal.entries.values():
         _put(connection, tables.mood_entries, person_id, entry.id, _entry_row(entry))
     for entry_id, reading in journal.corrections.items():
-        table = tables.mood_entries
-        row = {"source": Source.CORRECTED.value, "correction": reading.to_json(), **_trend(reading)}
-        connection.execute(update(table).where(table.c.person_id == person_id, table.c.uid == entry_id), row)
+        correct(connection, person_id, entry_id, reading)
     for record in journal.records.values():
-        _put(connection, tables.records, person_id, record.id, _record_row(record))
+        _put(connection, tables.records, person_id, record.id, record_row(record))
     for note in journal.safety.values():
         event = {"concern": note.concern, "cause": note.cause, "answers": note.answers}
         at = moment_columns("at", said.at)
         event_id = _put(connection, tables.safety_events, person_id, note.id, event, {**at, "shared": shared})
         exchange = {"event_id": event_id, "step": said.step, "said": said.text, "shown": said.replies, **at}
         connection.execute(insert(tables.safety_exchanges), exchange)
+
+
+def correct(connection: Connection, person_id: int, entry_id: str, reading: Reading) -> None:
+    table = tables.mood_entries
+    row = {"source": Source.CORRECTED.value, "correction": reading.to_json(), **_trend(reading)}
+    connection.execute(update(table).where(table.c.person_id == person_id, table.c.uid == entry_id), row)
 
 
 def erase(connection: Connection, person_id: int) -> None:
@@ -90,7 +94,7 @@ def _trend(reading: Reading | None) -> dict[str, float | None]:
     return {name: getattr(reading, name) if reading and not reading.unsure else None for name in DIMENSIONS}
 
 
-def _record_row(record: Record) -> dict[str, Any]:
+def record_row(record: Record) -> dict[str, Any]:
     return {
         "module": record.module,
         "script_version": record.version,

@@ -77,6 +77,8 @@ conversations = Table(
     Column("version", Integer, nullable=False),
     Column("state", JSON, nullable=False),
     Column("used_lines", JSON, nullable=False),
+    # The ids of the latest messages, so that one sent twice is taken once.
+    Column("receipts", JSON, nullable=False),
 )
 
 mood_entries = _owned_rows(
@@ -89,6 +91,7 @@ mood_entries = _owned_rows(
     *(Column(name, Float) for name in ("valence", "arousal", "dominance")),
     Column("reading", JSON(none_as_null=True)),
     Column("correction", JSON(none_as_null=True)),
+    Column("activities", JSON(none_as_null=True)),
     Index("ix_mood_entries_person_at", "person_id", "at"),
 )
 
@@ -131,6 +134,48 @@ referral_counts = Table(
     # The first of the month: a day could point to a person.
     Column("month", Date, primary_key=True),
     Column("referrals", Integer, nullable=False),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    _owner(primary_key=True),
+    Column("role", String(16), nullable=False),
+    Column("password_hash", Text, nullable=False),
+)
+
+# Browser sign-ins and personal tokens. Here and in `links`, only a digest of the secret is kept.
+credentials = _owned_rows(
+    "credentials",
+    Column("digest", String(64), nullable=False, unique=True),
+    Column("kind", String(16), nullable=False),
+    Column("label", Text, nullable=False),
+    *(Column(name, DateTime, nullable=False) for name in ("made", "used", "expires")),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("uid", String(64), primary_key=True),
+    Column("digest", String(64), nullable=False, unique=True),
+    Column("purpose", String(16), nullable=False),
+    Column("role", String(16), nullable=False),
+    # The history that the link opens. Without one, it can only begin a new history.
+    Column("person_id", ForeignKey("people.id", ondelete="CASCADE")),
+    Column("maker_id", ForeignKey("people.id", ondelete="CASCADE")),
+    Column("expires", DateTime, nullable=False),
+)
+
+account_events = Table(
+    "account_events",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _owner(),
+    Column("at", DateTime, nullable=False),
+    Column("kind", String(32), nullable=False),
+    # The admin's name, or null for the person themselves and for the command line.
+    Column("actor", Text),
+    Index("ix_account_events_person", "person_id"),
 )
 
 

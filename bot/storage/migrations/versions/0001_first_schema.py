@@ -1,4 +1,4 @@
-"""People, their conversations, and what those produce."""
+"""People, their accounts, their conversations, and what those produce."""
 
 from typing import Any
 
@@ -34,6 +34,7 @@ def upgrade() -> None:
         _required("version", sa.Integer),
         _required("state", sa.JSON),
         _required("used_lines", sa.JSON),
+        _required("receipts", sa.JSON),
         sa.PrimaryKeyConstraint("person_id", name="pk_conversations"),
     )
     _create_owned(
@@ -43,7 +44,7 @@ def upgrade() -> None:
         _required("step", sa.Text),
         sa.Column("text", sa.Text),
         *(sa.Column(name, sa.Float) for name in ("valence", "arousal", "dominance")),
-        *(sa.Column(name, sa.JSON) for name in ("reading", "correction")),
+        *(sa.Column(name, sa.JSON) for name in ("reading", "correction", "activities")),
     )
     _create_owned(
         "records",
@@ -74,10 +75,46 @@ def upgrade() -> None:
         _required("referrals", sa.Integer),
         sa.PrimaryKeyConstraint("month", name="pk_referral_counts"),
     )
+    _create_accounts()
     op.create_index("ix_consent_changes_person", "consent_changes", ["person_id"])
     op.create_index("ix_mood_entries_person_at", "mood_entries", ["person_id", "at"])
     op.create_index("ix_records_person_module_updated", "records", ["person_id", "module", "updated"])
     op.create_index("ix_safety_exchanges_event", "safety_exchanges", ["event_id"])
+
+
+def _create_accounts() -> None:
+    op.create_table(
+        "accounts",
+        _belongs("accounts", "person_id", "people"),
+        _required("role", sa.String(16)),
+        _required("password_hash", sa.Text),
+        sa.PrimaryKeyConstraint("person_id", name="pk_accounts"),
+    )
+    _create_owned(
+        "credentials",
+        _required("digest", sa.String(64)),
+        _required("kind", sa.String(16)),
+        _required("label", sa.Text),
+        *(_required(name, sa.DateTime) for name in ("made", "used", "expires")),
+        sa.UniqueConstraint("digest", name="uq_credentials_digest"),
+    )
+    op.create_table(
+        "links",
+        *(_required(name, sa.String(64)) for name in ("uid", "digest")),
+        *(_required(name, sa.String(16)) for name in ("purpose", "role")),
+        *(_belongs("links", name, "people", nullable=True) for name in ("person_id", "maker_id")),
+        _required("expires", sa.DateTime),
+        sa.PrimaryKeyConstraint("uid", name="pk_links"),
+        sa.UniqueConstraint("digest", name="uq_links_digest"),
+    )
+    _create(
+        "account_events",
+        _belongs("account_events", "person_id", "people"),
+        _required("at", sa.DateTime),
+        _required("kind", sa.String(32)),
+        sa.Column("actor", sa.Text),
+    )
+    op.create_index("ix_account_events_person", "account_events", ["person_id"])
 
 
 def _create(table: str, *parts: Any) -> None:
@@ -91,9 +128,9 @@ def _create_owned(table: str, *parts: Any) -> None:
     _create(table, _belongs(table, "person_id", "people"), _required("uid", sa.String(64)), *parts, unique)
 
 
-def _belongs(table: str, column: str, parent: str) -> sa.Column:
+def _belongs(table: str, column: str, parent: str, nullable: bool = False) -> sa.Column:
     key = sa.ForeignKey(f"{parent}.id", ondelete="CASCADE", name=f"fk_{table}_{column}")
-    return sa.Column(column, sa.Integer, key, nullable=False)
+    return sa.Column(column, sa.Integer, key, nullable=nullable)
 
 
 def _required(name: str, kind: Any) -> sa.Column:

@@ -1,0 +1,153 @@
+"""Daylio's CSV, in its three layouts, also after a spreadsheet has saved it again."""
+
+import csv
+import hashlib
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime, time, tzinfo
+
+from bot.intake import without_controls
+from bot.mood.points import MoodPoint, Source
+from bot.transfer.formats import YEARS, BadFile, UnknownMoods
+
+STEP = "daylio.rating"
+LEVELS = {"awful": 1, "bad": 2, "meh": 3, "good": 4, "rad": 5}
+_LINES_ABOVE_HEADER = 20
+_MOST_MOODS = 100
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_TIME = re.compile(r"([0-9]{1,2})[:.]([0-9]{2})(?::([0-9]{2}))?\s*(?:([ap])\.?\s*m\.?)?")
+
+
+@dataclass(frozen=True)
+class _Row:
+    line: int
+    cells: Mapping[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def mistake(self, problem: str) -> BadFile:
+        return BadFile(f"Line {self.line}: {problem}. Nothing was imported.")
+
+
+def read_daylio(text: str, own_levels: Mapping[str, int], zone: tzinfo | None) -> list[MoodPoint]:
+    rows = list(_rows(text))
+    moments = [datetime.combine(day, _time(row)) for row, day in zip(rows, _days(rows), strict=True)]
+    levels = LEVELS | {_mood_key(mood): level for mood, level in own_levels.items()}
+    for row in rows:
+        if not row["mood"]:
+            raise row.mistake("the mood is empty")
+    if unknown := sorted({_mood_key(row["mood"]) for row in rows} - set(levels)):
+        raise UnknownMoods(unknown[:_MOST_MOODS])
+    seen: Counter[str] = Counter()
+    points = []
+    for row, moment in zip(rows, moments, strict=True):
+        mood = _mood_key(row["mood"])
+        note = "\n".join(filter(None, (row["note_title"], re.sub(r"<br\s*/?>|\r\n?", "\n", row["note"]))))
+        # Named by its wall-clock time, so that importing it again in another zone adds nothing.
+        identity = f"{moment.isoformat()}\n{mood}\n{note}"
+        seen[identity] += 1
+        uid = hashlib.sha256(f"{seen[identity]}\n{identity}".encode()).hexdigest()[:32]
+        at = moment.replace(tzinfo=zone) if zone else moment.astimezone()
+        activities = tuple(filter(None, map(str.strip, row["activities"].split("|"))))
+        rating = (levels[mood] - 1) / 4, None, None
+        points.append(
+            MoodPoint(uid, at, Source.SELF_RATING, STEP, note or None, *rating, None, None, activities)
+        )
+    # Daylio lists the newest first, which settles the order within a minute.
+    return points[::-1]
+
+
+def named_level(option: str) -> tuple[str, int]:
+    """Reads "irritable=2", or "irritable=bad"."""
+    mood, _, level = option.rpartition("=")
+    known = LEVELS | {str(number): number for number in LEVELS.values()}
+    if not mood.strip() or _mood_key(level) not in known:
+        raise BadFile("Give a mood's level like irritable=2, from 1 (awful) to 5 (rad).")
+    return mood, known[_mood_key(level)]
+
+
+def _mood_key(mood: str) -> str:
+    return " ".join(mood.split()).casefold()
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    stream = io.StringIO(text, newline="")
+    above, separator, columns = _header(stream)
+    reader = csv.reader(stream, delimiter=separator, strict=True)
+    line = above + 1
+    try:
+        for cells in reader:
+            row = _Row(
+                line, dict(zip(columns, (without_controls(cell).strip() for cell in cells), strict=False))
+            )
+            if any(cell.strip() for cell in cells[len(columns) :]):
+                raise row.mistake("there are more cells than the header has")
+            if any(row.cells.values()):
+                yield row
+            line = above + reader.line_num + 1
+    except csv.Error:
+        raise _Row(line, {}).mistake("a quotation mark is out of place, or a cell is too long") from None
+
+
+def _header(stream: io.StringIO) -> tuple[int, str, list[str]]:
+    for line in range(1, _LINES_ABOVE_HEADER + 1):
+        text = stream.readline()
+        for separator in ",;\t":
+            columns = [re.sub(r"\s+", "_", cell.strip().strip('"').lower()) for cell in text.split(separator)]
+            if {"time", "mood"} <= set(columns) and (
+                "full_date" in columns or {"year", "date"} <= set(columns)
+            ):
+                return line, separator, columns
+    raise BadFile(
+        "This is neither a Moodwell JSON export nor a Daylio CSV, whose header has full_date (or year and "
+        "date), time and mood."
+    )
+
+
+def _days(rows: list[_Row]) -> list[date]:
+    """A file writes all its dates one way, so any row can settle whether the day or the month is first."""
+    orders: dict[bool, list[date]] = {True: [], False: []}
+    for row in rows:
+        days = {day_first: _day(row, day_first) for day_first in orders}
+        if len(set(days.values())) > 1 and (weekday := row["weekday"][:3].lower()) in _WEEKDAYS:
+            days = {order: day for order, day in days.items() if day and _WEEKDAYS[day.weekday()] == weekday}
+        orders = {order: kept for order, kept in orders.items() if days.get(order)}
+        if not orders:
+            raise row.mistake("the date cannot be read. Write it like 2024-05-18")
+        for order, kept in orders.items():
+            kept.append(days[order] or date.min)
+    for row, one, other in zip(rows, orders.get(True, []), orders.get(False, []), strict=False):
+        if one != other:
+            raise row.mistake("the day and the month could be either way round. Write dates like 2024-05-18")
+    return next(iter(orders.values()))
+
+
+def _day(row: _Row, day_first: bool) -> date | None:
+    written = (row["full_date"] or f"{row['date']} {row['year']}").lower().removesuffix(" 00:00:00")
+    digits = re.findall(r"[0-9]+", written)
+    named = [_MONTHS.index(word[:3]) + 1 for word in re.findall(r"[a-z]{3,}", written) if word[:3] in _MONTHS]
+    if not row["full_date"] and len(digits) + len(named) == 4:
+        # A spreadsheet has given "18 May" a year of its own.
+        del digits[0 if len(digits[0]) == 4 else -2]
+    with suppress(ValueError, OverflowError, IndexError):
+        numbers = list(map(int, digits))
+        year_first = len(digits[0]) == 4
+        year = numbers.pop(0 if year_first else -1)
+        day, month = [*numbers, *named] if named or (day_first and not year_first) else numbers[::-1]
+        found = date(year + 2000 if year < 100 else year, month, day)
+        return found if found.year in YEARS else None
+    return None
+
+
+def _time(row: _Row) -> time:
+    if match := _TIME.fullmatch(row["time"].lower()):
+        hour, minute, second = (int(part or 0) for part in match.groups()[:3])
+        if not (match[4] == "a" and hour > 12) and hour < 24 and max(minute, second) < 60:
+            return time(hour % 12 + 12 * (match[4] == "p") if match[4] else hour, minute, second)
+    raise row.mistake("the time cannot be read. Write it like 14:00 or 02:00 PM")

@@ -1,0 +1,1 @@
+"""The web app. Pages only read; every change goes through the JSON API."""

@@ -1,0 +1,106 @@
+"""The conversation."""
+
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field, StrictStr
+
+from bot.reply import Reply
+from bot.web.access import WEBHOOK, Me, Now, Visitor
+from bot.web.api.shapes import Given
+from bot.web.refusals import MESSAGES
+from bot.web.site import Site, TheSite
+from data_merge.errors import MoodwellError
+
+router = APIRouter(tags=["chat"])
+
+_STATUS = {None: 200, "garbled": 422, "too_long": 413, "too_fast": 429}
+_SESSION_START = "/session_start"
+
+
+class Message(Given):
+    text: StrictStr
+    id: str | None = Field(
+        None,
+        regex=r"^[A-Za-z0-9_-]{1,64}$",
+        description="Your own, new for each message. One sent twice is taken once.",
+    )
+
+
+class Turn(BaseModel):
+    replies: list[str]
+    step: str
+    expects: str = Field(description="text, choice or number.")
+    options: list[str] = Field(description="Quick replies or choices. For a number, its lowest and highest.")
+    shortcuts: list[str]
+    details: list[str]
+    pace: dict[str, int] | None = Field(description="Seconds in and out, and rounds, for a breathing guide.")
+    emotion: dict[str, Any] | None
+    concern: str | None
+    saved: bool = Field(description="False when the conversation has not moved.")
+    detail: str | None = Field(None, description="Why not.")
+    exercise: str | None = Field(description="The title of the exercise that the question belongs to.")
+    turn: int | None = Field(None, description="Rises whenever the conversation moves, on any channel.")
+    storing: bool = False
+
+
+class RasaMessage(BaseModel):
+    message: StrictStr
+    sender: Any = Field(None, description="Ignored. The sender is whoever the token belongs to.")
+
+
+class RasaReply(BaseModel):
+    recipient_id: str
+    text: str
+    buttons: list[dict[str, str]] | None
+
+
+@router.post("/api/visits")
+def open_visit(visitor: Me, site: TheSite, now: Now, response: Response) -> Turn:
+    """Begin a visit: a greeting, and the open question if there is one."""
+    return _turn(site.companion.open(visitor.account.name, now), visitor, site, response)
+
+
+@router.post(MESSAGES)
+def send_message(message: Message, visitor: Me, site: TheSite, now: Now, response: Response) -> Turn:
+    """Take one turn. Show `replies` whatever the status: a refused message can still get a crisis reply."""
+    return _turn(
+        site.companion.hear(visitor.account.name, message.text, now, message.id), visitor, site, response
+    )
+
+
+@router.post(WEBHOOK, response_model_exclude_none=True)
+def rasa_webhook(
+    sent: RasaMessage, visitor: Me, site: TheSite, now: Now, response: Response
+) -> list[RasaReply]:
+    """The same turn, in the shape of Rasa's REST channel. The token may be given as `?token=`."""
+    name, companion = visitor.account.name, site.companion
+    opening = sent.message.strip() == _SESSION_START
+    reply = companion.open(name, now) if opening else companion.hear(name, sent.message, now)
+    # A Rasa client shows nothing but a 200.
+    if not (reply.concern or reply.prompt.step.startswith("safety.")):
+        _set_status(response, reply)
+    replies = [RasaReply(recipient_id=name, text=text, buttons=None) for text in reply.replies]
+    if reply.prompt.expects != "number" and reply.prompt.options:
+        replies[-1].buttons = [{"title": label, "payload": label} for label in reply.prompt.options]
+    return replies
+
+
+def _turn(reply: Reply, visitor: Visitor, site: Site, response: Response) -> Turn:
+    _set_status(response, reply)
+    module = site.script.modules.get(reply.prompt.step.partition(".")[0])
+    turn = Turn(**reply.to_json(), exercise=module.header.title if module and module.is_exercise else None)
+    if not reply.saved:
+        turn.detail = reply.replies[-1]
+        return turn
+    with suppress(MoodwellError):
+        stored = site.conversations.load(visitor.account.name)
+        turn.turn, turn.storing = stored.version, stored.state.profile.storage
+    return turn
+
+
+def _set_status(response: Response, reply: Reply) -> None:
+    response.status_code = _STATUS.get(reply.refusal, 503)
+    if response.status_code in (429, 503):
+        response.headers["Retry-After"] = "10"

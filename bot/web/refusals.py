@@ -1,0 +1,110 @@
+"""Every way of saying no. A refused message is still screened, whatever the reason for refusing it."""
+
+import logging
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+
+from bot.accounts.model import DeadLink, NameTaken, WrongPassword
+from bot.accounts.throttle import Throttled
+from bot.intake import without_controls
+from bot.own_data import CannotChange, NotThere
+from bot.storage.archive import StoringOff
+from bot.storage.conversations import Overtaken
+from bot.storage.database import StorageError
+from bot.storage.history import UnknownPerson
+from bot.transfer.formats import UnknownMoods
+from bot.web.access import WEBHOOK, client_address
+from bot.web.rendering import country_of, page
+from bot.web.site import site_of
+from data_merge.errors import MoodwellError
+from dialogue.safety.fallback import crisis_reply
+from dialogue.safety.screening import screen
+
+logger = logging.getLogger(__name__)
+
+MESSAGES = "/api/messages"
+_STATUS = {
+    WrongPassword: 403,
+    NotThere: 404,
+    DeadLink: 404,
+    NameTaken: 409,
+    CannotChange: 409,
+    StoringOff: 409,
+}
+# Screening takes time, and anyone can ask. Past this many long ones a minute, only the ends are read.
+_LONG_SCREENINGS, _LONG = 5, 12_000
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|[nrt]|(.))")
+_ENVELOPE = re.compile(r'"(?:id|sender)"\s*:\s*"[\w-]*"|"(?:text|message)"\s*:\s*"|"\s*[,}]|^\s*\{')
+
+
+def add_refusals(app: FastAPI) -> None:
+    for kind in (HTTPException, RequestValidationError, MoodwellError, Overtaken):
+        app.add_exception_handler(kind, _refuse)
+
+
+async def refusal(
+    request: Request, status: int, reason: str, headers: Mapping[str, str] | None = None, **more: Any
+) -> Response:
+    path = request.scope["path"]
+    if path in (MESSAGES, WEBHOOK):
+        more |= await run_in_threadpool(_screened, request)
+    if path == WEBHOOK and more["concern"]:
+        # A Rasa client shows nothing but a 200.
+        return JSONResponse([{"recipient_id": "", "text": text} for text in [*more["replies"], reason]])
+    if path.startswith(("/api/", "/webhooks/", "/healthz")):
+        return JSONResponse({"detail": reason, **more}, status, headers)
+    if status == 401:
+        return RedirectResponse("/sign-in", 303)
+    response = await run_in_threadpool(page, request, "refused.html", status=status, reason=reason)
+    response.headers.update(headers or {})
+    return response
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        reason = "There is nothing at this address." if error.detail == "Not Found" else error.detail
+        return await refusal(request, error.status_code, reason, error.headers)
+    if isinstance(error, RequestValidationError):
+        return await refusal(request, 422, _first_mistake(error))
+    if isinstance(error, Throttled):
+        return await refusal(request, 429, str(error), {"Retry-After": str(error.seconds)})
+    if isinstance(error, UnknownMoods):
+        return await refusal(request, 422, str(error), unknown_moods=error.moods)
+    if isinstance(error, Overtaken | UnknownPerson):
+        return await refusal(request, 409, "Something else changed at the same moment. Please try again.")
+    if isinstance(error, StorageError):
+        logger.error("%s", error)
+        return await refusal(
+            request, 503, "I can't reach what is stored just now. Please try again in a moment."
+        )
+    return await refusal(request, _STATUS.get(type(error), 422), str(error))
+
+
+def _first_mistake(error: RequestValidationError) -> str:
+    first = error.errors()[0]
+    if "json" in first["type"] or first["loc"] == ("body",):
+        return "The body should be a JSON object, sent as application/json."
+    reason = f"{'.'.join(map(str, first['loc'][1:]))}: {first['msg']}."
+    return reason.encode(errors="replace").decode()
+
+
+def _screened(request: Request) -> dict[str, Any]:
+    """The body may be cut short or not be JSON at all, so it is read as text."""
+    site = site_of(request)
+    body = _ENVELOPE.sub("\n", getattr(request.state, "body", b"").decode(errors="ignore"))
+    text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)) if match[1] else match[2] or "\n", body)
+    try:
+        if len(text) > _LONG:
+            site.effort.count({("screening", client_address(request)): _LONG_SCREENINGS})
+    except Throttled:
+        text = f"{text[: _LONG // 2]}\n{text[-_LONG // 2 :]}"
+    screening = screen(without_controls(text).encode(errors="ignore").decode().strip())
+    replies = crisis_reply(site.script, screening, country_of(request)) if screening.concern else []
+    return {"replies": replies, "concern": screening.concern, "saved": False}

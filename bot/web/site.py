@@ -1,0 +1,42 @@
+"""The parts that every request is served from."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from bot.accounts.door import Door
+from bot.accounts.throttle import Throttle
+from bot.companion import Companion
+from bot.storage.accounts import Accounts
+from bot.storage.conversations import Conversations
+from bot.storage.credentials import Credentials
+from bot.storage.database import Database
+from bot.storage.links import Links
+from bot.web.address import Address
+
+
+class Site:
+    def __init__(self, companion: Companion, database: Database, address: Address) -> None:
+        self.companion, self.database, self.address = companion, database, address
+        self.script = companion.script
+        self.accounts, self.links, self.credentials = (
+            Accounts(database),
+            Links(database),
+            Credentials(database),
+        )
+        self.conversations = Conversations(database, companion.script.version)
+        self.door = Door(self.accounts, self.links)
+        # Counts costly work other than turns, which have a limit of their own.
+        self.effort = Throttle(seconds=60)
+
+    @property
+    def cookie(self) -> str:
+        return "__Host-moodwell" if self.address.secure else "moodwell"
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    return connection.app.state.site
+
+
+TheSite = Annotated[Site, Depends(site_of)]

@@ -1,0 +1,160 @@
+// The conversation. The server keeps no transcript, so the lines on screen live in this tab alone.
+
+import { controlsFor } from "./answers.js";
+import { call, element, refresh, tab } from "./api.js";
+
+const LINES_KEPT = 200;
+const NEW_VISIT_AFTER_MS = 30 * 60_000;
+const SLOW_AFTER_MS = 300;
+const [scroll, thread, waiting, answers, trouble, tools, exercise, composer, box] = [
+  "scroll", "thread", "waiting", "answers", "trouble", "tools", "exercise", "composer", "message",
+].map((id) => document.getElementById(id));
+
+let lines = [];
+let current = null;
+// Messages wait their turn here, so that a tap on "Grounding" is not lost behind a slow reply.
+let queue = Promise.resolve();
+const underWay = new Set();
+// A message that got no answer keeps its id, so that sending it again cannot store it twice.
+let unanswered = tab.get("unanswered");
+
+function addLine(text, mine, fresh = true) {
+  const speaker = element("span", { className: "unseen" }, mine ? "You: " : "Moodwell: ");
+  const className = `bubble words${mine ? " mine" : ""}${fresh ? " fresh" : ""}`;
+  const bubble = element("p", { className, dir: "auto" }, speaker, text);
+  thread.append(bubble);
+  return bubble;
+}
+
+// Show the end, unless that would push the start of the reply off the top.
+function reveal(first) {
+  scroll.scrollTop = first ? Math.min(scroll.scrollHeight, first.offsetTop - 12) : scroll.scrollHeight;
+}
+
+function ask(turn) {
+  const module = turn.step.split(".")[0];
+  const settingUp = module === "onboarding" || module === "under_18";
+  current = turn;
+  scroll.dataset.step = turn.step;
+  answers.replaceChildren(...controlsFor(turn, send));
+  exercise.textContent = turn.exercise ?? "";
+  tools.hidden = settingUp || !turn.exercise;
+  box.placeholder = turn.expects === "text" ? "Write a message" : "Or say it in your own words";
+}
+
+function receive(turn, said) {
+  const answered = current?.step ?? "";
+  const shown = turn.replies.map((text) => addLine(text, false));
+  if (answered === "privacy.erase") lines = [];
+  lines = [...lines, ...(said ? [[said, true]] : []), ...turn.replies.map((text) => [text, false])].slice(-LINES_KEPT);
+  tab.set("chat", turn.storing ? { lines, turn, at: Date.now() } : null);
+  if (answered.startsWith("onboarding.") || answered.startsWith("privacy.")) refresh("help-lines", "/help");
+  ask(turn);
+  reveal(shown[0]);
+}
+
+async function post(url, body) {
+  trouble.replaceChildren();
+  scroll.setAttribute("data-busy", "");
+  const slow = setTimeout(() => {
+    waiting.hidden = false;
+    reveal();
+  }, SLOW_AFTER_MS);
+  const result = await call("POST", url, body);
+  clearTimeout(slow);
+  waiting.hidden = true;
+  scroll.removeAttribute("data-busy");
+  return result;
+}
+
+function showTrouble({ status, data }, again) {
+  const replies = (data.replies ?? []).filter((text) => text !== data.detail);
+  const shown = replies.map((text) => addLine(text, false));
+  const offline = "I can't reach Moodwell. What you wrote is still here, and Help works without a connection.";
+  const retry = element("button", { type: "button", className: "plain", onclick: again }, "Try again");
+  const mend = status === 401 ? element("a", { href: "/sign-in" }, "Sign in") : [413, 422].includes(status) ? "" : retry;
+  trouble.replaceChildren(status ? data.detail : offline, " ", mend);
+  reveal(shown[0]);
+}
+
+async function open() {
+  const result = await post("/api/visits");
+  if (result.ok) receive(result.data);
+  else showTrouble(result, () => (queue = queue.then(open)));
+}
+
+function send(text, typed = false) {
+  if (!text.trim() || underWay.has(text)) return;
+  underWay.add(text);
+  queue = queue.then(() => deliver(text, typed)).finally(() => underWay.delete(text));
+}
+
+async function deliver(text, typed) {
+  const id = unanswered?.text === text ? unanswered.id : crypto.randomUUID();
+  const usedControls = answers.contains(document.activeElement);
+  const bubble = addLine(text, true);
+  tab.set("unanswered", (unanswered = { id, text }));
+  answers.hidden = true;
+  reveal();
+  const result = await post("/api/messages", { id, text });
+  answers.hidden = false;
+  if (result.ok) {
+    tab.set("unanswered", (unanswered = null));
+    if (typed && box.value.startsWith(text)) setDraft(box.value.slice(text.length).trimStart());
+    receive(result.data, text);
+  } else {
+    if (!result.data.concern) bubble.remove();
+    showTrouble(result, () => send(typed ? box.value : text, typed));
+  }
+  if (usedControls) moveFocus();
+}
+
+// The control that had the focus is gone. A phone's keyboard opens only when words are wanted.
+function moveFocus() {
+  const wantsWords = current.expects === "text" && (current.exercise || !current.options.length);
+  const next = wantsWords ? box : answers.querySelector("input, button");
+  (next ?? box).focus({ preventScroll: true });
+}
+
+function setDraft(text) {
+  if (box.value !== text) box.value = text;
+  tab.set("draft", text);
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight + 2}px`;
+}
+
+composer.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(box.value, true);
+  box.focus();
+});
+box.addEventListener("input", () => setDraft(box.value));
+box.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  send(box.value, true);
+});
+// A held key would answer each new question as it came.
+answers.addEventListener("keydown", (event) => event.repeat && ["Enter", " "].includes(event.key) && event.preventDefault());
+// So would the second half of a double tap.
+answers.addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+document.addEventListener("say", ({ detail }) => send(detail));
+window.addEventListener("online", () => trouble.querySelector("button")?.click());
+window.visualViewport?.addEventListener("resize", () => document.activeElement === box && reveal());
+
+const kept = tab.get("chat");
+setDraft(tab.get("draft") ?? "");
+if (kept?.turn.turn === Number(scroll.dataset.turn) && Date.now() - kept.at < NEW_VISIT_AFTER_MS) {
+  lines = kept.lines;
+  for (const [text, mine] of lines) addLine(text, mine, false);
+  ask(kept.turn);
+  reveal();
+} else {
+  queue = open();
+}
+const wish = tab.take("wish");
+if (wish) send(wish);

@@ -1,0 +1,117 @@
+"""Every route that the app has, against every kind of visitor. A new route is private until listed here."""
+
+import re
+from datetime import date
+
+import pytest
+from fastapi.routing import APIRoute
+
+from bot.accounts.model import Role
+from tests.bot.web.members import PASSWORD, Member, Stranger
+
+PUBLIC = {"/healthz", "/help", "/sign-in", "/join/{secret}", "/api/sign-in", "/api/join", "/api/openapi.json"}
+FOR_TOKENS = re.compile(
+    r"\w+ (/api/(visits|messages|entries|records|export|import|reminder).*|/webhooks/.*)|GET /api/(account|consents)"
+)
+SECRET = "my marmalade went mouldy"
+BODIES = {
+    "/api/messages": {"text": "hello"},
+    "/webhooks/rest/webhook": {"sender": "Olga Other", "message": "hello"},
+    "/api/entries/{entry_id}": {"feeling": "calm"},
+    "/api/consents": {"research": False},
+    "/api/account/password": {"password": PASSWORD, "new_password": "another quiet river"},
+    "/api/account/deletion": {"password": PASSWORD},
+    "/api/account/tokens": {"label": "mine"},
+    "/api/admin/invitations": {"role": "person"},
+    "/api/admin/accounts/{account_id}": {"role": "researcher"},
+}
+
+
+def routes(app):
+    found = [
+        (method, each.path)
+        for each in app.routes
+        for method in getattr(each, "methods", ())
+        if method != "HEAD"
+    ]
+    assert {each.path for each in app.routes if not isinstance(each, APIRoute)} == {
+        "/static",
+        "/api/openapi.json",
+    }
+    assert len(found) > 35
+    return found
+
+
+def ids_of(member):
+    site = member.site
+    secret = site.links.invite(Role.PERSON)
+    return {
+        "entry_id": next(entry["id"] for entry in member.entries() if entry["text"]),
+        "record_id": member.get("/api/records").json()[0]["id"],
+        "credential_id": member.credential.id,
+        "account_id": member.account.id,
+        "link_id": site.links.find(secret).id,
+        "secret": site.links.invite(Role.PERSON),
+        "day": date.today(),  # noqa: DTZ011
+    }
+
+
+def ask(client, method, path, ids):
+    return client.request(method, path.format(**ids), json=BODIES.get(path))
+
+
+@pytest.fixture(scope="module")
+def other(app):
+    return Member(app, name="Olga Other").onboard().check_in(SECRET)
+
+
+@pytest.mark.parametrize("who", ["stranger", "token", *Role])
+def test_each_route_against_each_role_and_another_persons_ids(app, other, who):
+    victim = Member(app)
+    ids, before = ids_of(other) | {"account_id": victim.account.id}, other.get("/api/export").content
+    for method, path in routes(app):
+        if who == "stranger":
+            client = Stranger(app)
+        else:
+            client = Member(app, Role.ADMIN).with_token() if who == "token" else Member(app, who)
+        response, case = ask(client, method, path, ids), f"{who}: {method} {path}"
+        status, for_admin = response.status_code, "/admin" in path
+        if path in PUBLIC:
+            assert status in (200, 303, 422), case
+        elif who == "stranger":
+            assert status == (401 if path.startswith(("/api", "/webhooks")) else 303), case
+        elif (who == "token" and not FOR_TOKENS.fullmatch(f"{method} {path}")) or (
+            for_admin and who != Role.ADMIN
+        ):
+            assert status == 403, case
+        elif re.search("entry_id|record_id|credential_id", path):
+            assert status == 404, case
+        else:
+            # Nobody here has agreed to storage yet, which an import needs.
+            assert status in ((409,) if path == "/api/import" else (200, 201, 204)), case
+        assert "marmalade" not in response.text, case
+        assert for_admin or other.name not in response.text, case
+        assert response.headers["Cache-Control"] == "no-store", case
+        assert response.headers["Content-Security-Policy"].startswith("default-src 'none'"), case
+    assert other.get("/api/export").content == before
+
+
+def test_the_same_routes_do_work_on_a_persons_own_ids(app):
+    for method, path in routes(app):
+        if re.search("entry_id|record_id|credential_id", path):
+            owner = Member(app).onboard().check_in()
+            assert ask(owner, method, path, ids_of(owner)).status_code in (200, 204), path
+
+
+def test_no_change_is_made_without_the_csrf_token_or_from_another_origin(app, other):
+    ids, admin = ids_of(other), Member(app, Role.ADMIN)
+    for method, path in routes(app):
+        if method == "GET":
+            continue
+        url, body = path.format(**ids), BODIES.get(path)
+        for origin in ("http://127.0.0.1:9", "null"):
+            assert admin.request(method, url, json=body, headers={"Origin": origin}).status_code == 403, path
+        for token in () if path in PUBLIC else ("", other.headers["X-CSRF-Token"]):
+            assert (
+                admin.request(method, url, json=body, headers={"X-CSRF-Token": token}).status_code == 403
+            ), path

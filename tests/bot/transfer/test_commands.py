@@ -56,7 +56,7 @@ def test_an_import_never_changes_or_overrides_a_consent(moodwell, name, newcomer
         ('"version": 1', '"version": 2', "newer"),
         ('"moodwell-export"', '"other"', "not a Moodwell export"),
         ('"valence": 0.5', '"valence": 5', "entries, 1, valence"),
-        ('"valence": 0.5', '"valence": NaN', "cannot be stored"),
+        ('"valence": 0.5,', '"valence": NaN,', "cannot be stored"),
         ("+02:00", "", "offset"),
         ('"total": 9', '"total": "nine"', "result"),
         ('"entries": [', '"entries": ' + "[" * 5000, "nested"),

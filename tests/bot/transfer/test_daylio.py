@@ -37,7 +37,8 @@ def test_times_are_local_and_nothing_is_lost():
         .replace("friends,", "friends,,")
         .replace("awful,", "awful,,"),
         "year,date,weekday,time,mood,activities,note\n"
-        '2024,18 May,Saturday,14:00,rad,walk | friends,"Sun, at last"\n2024,January 3,Wednesday,0:05,awful,,\n',
+        '2024,18 May,Saturday,14:00,rad,walk | friends,"Sun, at last"\n'
+        "2024,January 3,Wednesday,0:05,awful,,\n",
     ],
     ids=range(11),
 )

@@ -11,7 +11,8 @@ from tests.bot.web.members import PASSWORD, Member, Stranger
 
 PUBLIC = {"/healthz", "/help", "/sign-in", "/join/{secret}", "/api/sign-in", "/api/join", "/api/openapi.json"}
 FOR_TOKENS = re.compile(
-    r"\w+ (/api/(visits|messages|entries|records|export|import|reminder).*|/webhooks/.*)|GET /api/(account|consents)"
+    r"\w+ (/api/(visits|messages|entries|records|export|import|reminder).*|/webhooks/.*)"
+    r"|GET /api/(account|consents)"
 )
 SECRET = "my marmalade went mouldy"
 BODIES = {

@@ -87,7 +87,7 @@ def check_in(tab):
     expect(log).to_contain_text(MARKUP)
     expect(log.locator("p").last).to_contain_text("Moodwell: ")
     tab.say("I am tired", "check_in.future")
-    tab.say("I am worried about work tomorrow", "")
+    tab.say("I am worried about work tomorrow", "suggestion.")
     tab.press("link", "Help")
     expect(tab.page.get_by_role("dialog").get_by_role("link", name=UK_LINE)).to_have_attribute(
         "href", "tel:116123"
@@ -211,7 +211,7 @@ def test_the_breathing_guide_an_import_and_the_admins_pages(served, new_tab):
     tab.sees("7, mild")
     tab.sees("Not sleeping")
     tab.audit()
-    for link, heading in (("18 May", "Saturday 18 May 2024"), ("Your rating", "Put it right")):
+    for link, heading in (("18 May, mood rated", "Saturday 18 May 2024"), ("Your rating", "Put it right")):
         tab.press("link", link, exact=False)
         tab.sees(heading)
         tab.audit()

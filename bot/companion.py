@@ -20,7 +20,7 @@ from dialogue.engine.journal import Journal, Record
 from dialogue.engine.prompt import Prompt, prompt_of
 from dialogue.engine.state import State
 from dialogue.exchange import Dialogue, Exchange
-from dialogue.safety.fallback import crisis_reply, plain_phrase
+from dialogue.safety.fallback import care_reply, crisis_reply, plain_phrase
 from dialogue.safety.screening import Screening
 from dialogue.script.library import Script
 from dialogue.script.module import SAFETY
@@ -107,8 +107,10 @@ class Companion:
                 # Only our own errors are known not to quote the person.
                 logger.error("%s", error if isinstance(error, MoodwellError) else type(error).__name__)
                 failure = "not_saved" if isinstance(error, StorageError) else "not_answered"
-                screening = incoming.screened(held.state.earlier_signs)
-                return self._unmoved(held.state, "not_opened" if message is None else failure, screening)
+                screening = incoming.screened(held.state)
+                return self._unmoved(
+                    held.state, "not_opened" if message is None else failure, screening, incoming.text
+                )
 
     def _until_committed(self, name: str, held: _AtHand, incoming: Incoming, now: datetime) -> Reply:
         for _ in range(_ATTEMPTS):
@@ -123,7 +125,7 @@ class Companion:
     def _attempt(self, stored: Conversation, held: _AtHand, incoming: Incoming, now: datetime) -> Reply:
         held.catch_up(stored)
         state = held.state
-        screening = incoming.screened(state.earlier_signs)
+        screening = incoming.screened(state)
         if incoming.id in stored.receipts:
             if known := held.answered.get((incoming.id, incoming.text)):
                 return known
@@ -132,7 +134,7 @@ class Companion:
             urgent = crisis_reply(self.script, screening, state.profile.country) if screening.concern else []
             return replace(again, replies=[*urgent, *again.replies], concern=screening.concern)
         if incoming.refusal and (incoming.refusal == "too_fast" or not screening.concern):
-            return self._unmoved(state, incoming.refusal, screening)
+            return self._unmoved(state, incoming.refusal, screening, incoming.text)
         journal = Journal(
             self._conversations.memory(stored), dict(held.used_lines), records=dict(held.records)
         )
@@ -152,12 +154,15 @@ class Companion:
         held.answered = {(incoming.id, incoming.text): reply}
         return reply
 
-    def _unmoved(self, state: State, reason: str, screening: Screening) -> Reply:
-        country = state.profile.country
+    def _unmoved(self, state: State, reason: str, screening: Screening, text: str | None) -> Reply:
+        stated = self.script.helplines.country_stated(text or "") if screening.concern else None
+        country = stated or state.profile.country
         prompt = prompt_of(self.script, state) or _NO_QUESTION
         notice = plain_phrase(self.script, reason, country, limit=f"{LONGEST_MESSAGE:,}")
+        urging = care_reply(self.script, state, screening, country)
         if screening.concern:
             replies = [
+                *urging,
                 *crisis_reply(self.script, screening, country),
                 plain_phrase(self.script, "fallback_unsaved", country),
             ]
@@ -170,7 +175,7 @@ class Companion:
             if prompt.step.startswith(f"{SAFETY}.")
             else []
         )
-        return Reply([*lines, notice], prompt, saved=False, refusal=reason)
+        return Reply([*urging, *lines, notice], prompt, saved=False, refusal=reason)
 
     def _held(self, name: str) -> _AtHand:
         key = name_key(name)

@@ -3,9 +3,10 @@
 import re
 import time
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from dialogue.engine.state import State
+from dialogue.safety.context import in_context
 from dialogue.safety.screening import Screening, screen
 from emotion_model.reader import MessageReader
 from emotion_model.reading import Perception
@@ -29,8 +30,9 @@ class Incoming:
     # The sender's own name for the message, by which a second copy is known.
     id: str | None = None
 
-    def screened(self, earlier_signs: Sequence[str]) -> Screening:
-        screenings = [screen(text, self.perception.crisis, earlier_signs) for text in self.spellings]
+    def screened(self, state: State) -> Screening:
+        alone = [screen(text, self.perception.crisis, state.earlier_signs) for text in self.spellings]
+        screenings = [in_context(each, state) for each in alone]
         return max(
             screenings,
             key=lambda each: (each.imminent, each.certain and bool(each.concern), bool(each.concern)),

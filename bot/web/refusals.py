@@ -21,10 +21,10 @@ from bot.storage.database import StorageError
 from bot.storage.history import UnknownPerson
 from bot.transfer.formats import UnknownMoods
 from bot.web.access import WEBHOOK, client_address
-from bot.web.rendering import country_of, page
+from bot.web.rendering import page, state_of
 from bot.web.site import site_of
 from data_merge.errors import MoodwellError
-from dialogue.safety.fallback import crisis_reply
+from dialogue.safety.fallback import care_reply, crisis_reply
 from dialogue.safety.screening import screen
 
 logger = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ async def refusal(
     path = request.scope["path"]
     if path in (MESSAGES, WEBHOOK):
         more |= await run_in_threadpool(_screened, request)
-    if path == WEBHOOK and more["concern"]:
+    if path == WEBHOOK and more["replies"]:
         # A Rasa client shows nothing but a 200.
         return JSONResponse([{"recipient_id": "", "text": text} for text in [*more["replies"], reason]])
     if path.startswith(("/api/", "/webhooks/", "/healthz")):
@@ -106,5 +106,10 @@ def _screened(request: Request) -> dict[str, Any]:
     except Throttled:
         text = f"{text[: _LONG // 2]}\n{text[-_LONG // 2 :]}"
     screening = screen(without_controls(text).encode(errors="ignore").decode().strip())
-    replies = crisis_reply(site.script, screening, country_of(request)) if screening.concern else []
+    state = state_of(request)
+    stated = site.script.helplines.country_stated(text) if screening.concern else None
+    country = stated or state.profile.country
+    replies = care_reply(site.script, state, screening, country)
+    if screening.concern:
+        replies += crisis_reply(site.script, screening, country)
     return {"replies": replies, "concern": screening.concern, "saved": False}

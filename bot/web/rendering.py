@@ -14,13 +14,14 @@ from markupsafe import Markup
 
 from bot.web.site import site_of
 from data_merge.errors import MoodwellError
+from dialogue.engine.state import State
 from dialogue.safety.helplines import ELSEWHERE
 
 _NUMBER_OR_SITE = re.compile(r"(\d[\d -]*\d\d|\b[a-z]+\.(?:com|org|net|de)\b)")
 
 
 def page(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
-    helplines, country = site_of(request).script.helplines, country_of(request)
+    helplines, country = site_of(request).script.helplines, state_of(request).profile.country
     known = country in helplines.helplines and country != ELSEWHERE
     others = [] if known else [line for code, line in helplines.helplines.items() if code != ELSEWHERE]
     shared = {"visitor": getattr(request.state, "visitor", None), "path": request.scope["path"]}
@@ -32,11 +33,12 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
     return HTMLResponse(html, status)
 
 
-def country_of(request: Request) -> str | None:
+def state_of(request: Request) -> State:
+    """A blank one for a stranger, or when the database is down."""
     if visitor := getattr(request.state, "visitor", None):
         with suppress(MoodwellError):
-            return site_of(request).conversations.load(visitor.account.name).state.profile.country
-    return None
+            return site_of(request).conversations.load(visitor.account.name).state
+    return State()
 
 
 @cache

@@ -78,8 +78,8 @@ def rasa_webhook(
     name, companion = visitor.account.name, site.companion
     opening = sent.message.strip() == _SESSION_START
     reply = companion.open(name, now) if opening else companion.hear(name, sent.message, now)
-    # A Rasa client shows nothing but a 200.
-    if not (reply.concern or reply.prompt.step.startswith("safety.")):
+    # A refusal says more than its reason only for someone at risk, and a Rasa client shows nothing but a 200.
+    if len(reply.replies) == 1:
         _set_status(response, reply)
     replies = [RasaReply(recipient_id=name, text=text, buttons=None) for text in reply.replies]
     if reply.prompt.expects != "number" and reply.prompt.options:

@@ -17,7 +17,7 @@ hardship: >-
 
 # Any of these rules out a bright reply.
 trouble: >-
-  died?, dies, dying, dead, death, passed away, funeral, killed, kill, suicide, suicidal, overdose, pills, self harm, cut myself, end it, end my life, ending it, goodbye,
+  died?, dies, dying, dead, death, passed away, funeral, killed, kill, killing, suicide, suicidal, overdose, pills, self harm, cut myself, end it, end my life, ending it, goodbye,
   be over soon, all be over, better off without, not be here, not be around, last day alive, cancer, tumou?r, chemo, hospital, hospice, icu, surgery, diagnos\w+, stroke, illness, disease,
   accident, crashed?, injured, ambulance, police, arrested, jail, prison, fired, laid off, redundant, evicted, homeless, divorced?, cheat\w+, affair, abus\w+, assault\w*, raped?, bull(y|ied|ying),
   hits? me, hurts?, hurting, pain, painful, suffering, crying, cried, lost, losing, failed, failing, debt, stole, stolen, robbed, broke, broken, ruined, destroyed, hate, unfortunately, sadly, worst, worse,
@@ -30,7 +30,8 @@ more_to_it: (happy|good|great|calm) (i guess|i suppose|once|back then), (was|wer
 ahead: tomorrow, next (week|month|year|weekend), coming up, upcoming, later today, in a few (days|weeks)
 
 says_little: >-
-  (nothing|not much|not a lot)( much| really| special| in particular)*, i do not (really )?know( really)?, (i am )?not sure, no idea, n a, none, no, hm+, eh
+  (nothing|not much|not a lot)( much| really| special| in particular)*, i do not (really )?know( really)?, (i am )?not sure, no idea, n a, none, no, hm+, eh,
+  (not )?(very|somewhat|quite|slightly|a (little )?(bit|little|lot)|sort of|kind of|sometimes)
 
 # Whoever was named last is taken to be the subject.
-subject: i, we, me, it, person, <others>
+subject: i, we, me, it, person, (?<!was a )(?<!am a )(?<! as a )<others>

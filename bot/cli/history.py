@@ -51,7 +51,7 @@ def history(
 
 def records(user: User = None, output: Output = Format.TEXT) -> None:
     """Show a person's exercises, questionnaires and safety conversations."""
-    from bot.cli.record_text import record_text, safety_text
+    from bot.mood.record_text import record_text, safety_text
     from bot.storage.history import History
     from dialogue.script.library import load_script
 

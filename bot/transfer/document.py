@@ -1,7 +1,8 @@
 """Moodwell's own export: one JSON document that imports again whole."""
 
 import json
-from dataclasses import asdict
+from collections.abc import Mapping
+from dataclasses import asdict, fields
 from datetime import datetime, timedelta
 from enum import Enum
 from typing import Any
@@ -16,14 +17,16 @@ from bot.storage.journal_rows import Said
 from bot.transfer.formats import YEARS, BadFile
 from dialogue.engine.journal import Record
 from dialogue.engine.state import Profile
+from dialogue.questionnaires.scoring import Result
 from dialogue.script import steps
 from dialogue.script.library import Script
+from dialogue.script.module import Module
 from emotion_model.reading import Reading, Scale
 
 FORMAT, VERSION = "moodwell-export", 1
 _DEEPEST = 12
 _ID = r"^[A-Za-z0-9_-]{1,64}\Z"
-_ANSWER_TYPES = {steps.Text: str, steps.Number: int, steps.Score: dict, steps.Recall: dict, steps.Log: list}
+_ANSWER_TYPES = {steps.Text: str, steps.Number: int, steps.Recall: dict}
 
 
 class _Part(BaseModel):
@@ -150,7 +153,8 @@ def read_document(text: str, script: Script) -> Archive:
     except OverflowError:
         raise BadFile("The export holds a number that is too large. Nothing was imported.") from None
     for number, record in enumerate(document.records, start=1):
-        _check_answers(record, number, script)
+        if (module := script.modules.get(record.module)) and (step := _misfit(record.answers, module)):
+            raise BadFile(f"The export is damaged at records, {number}, {step}. Nothing was imported.")
     return Archive(
         [entry.point() for entry in document.entries],
         [Record(**dict(record)) for record in document.records],
@@ -163,8 +167,8 @@ def read_document(text: str, script: Script) -> Archive:
 
 def _own_format(text: str) -> Any:
     try:
-        fields = _cleaned(json.loads(text), _DEEPEST)
-        json.dumps(fields, allow_nan=False, ensure_ascii=False).encode()
+        parsed = _cleaned(json.loads(text), _DEEPEST)
+        json.dumps(parsed, allow_nan=False, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         raise BadFile(f"Line {error.lineno} is not valid JSON. The file may have been cut short.") from None
     except RecursionError:
@@ -172,16 +176,16 @@ def _own_format(text: str) -> Any:
     except ValueError:
         raise BadFile("The file holds a number or a character that cannot be stored.") from None
     if (
-        not isinstance(fields, dict)
-        or fields.get("format") != FORMAT
-        or type(fields.get("version")) is not int
+        not isinstance(parsed, dict)
+        or parsed.get("format") != FORMAT
+        or type(parsed.get("version")) is not int
     ):
         raise BadFile(
             "This JSON is not a Moodwell export. Of the exports, only the json format can be imported."
         )
-    if fields["version"] > VERSION:
+    if parsed["version"] > VERSION:
         raise BadFile("This export was made by a newer Moodwell. Upgrade to import it.")
-    return fields
+    return parsed
 
 
 def _cleaned(value: Any, levels: int) -> Any:
@@ -194,20 +198,25 @@ def _cleaned(value: Any, levels: int) -> Any:
     return without_controls(value) if isinstance(value, str) else value
 
 
-def _check_answers(record: _Record, number: int, script: Script) -> None:
-    """The dialogue recalls these answers, and trusts each to be what its step would have stored."""
-    module = script.modules.get(record.module)
-    for step_id, answer in record.answers.items():
-        step = module.steps.get(step_id) if module else None
-        if step is None or answer is None:
-            continue
-        fits = isinstance(answer, _ANSWER_TYPES.get(type(step), (str, int, list)))
-        if fits and isinstance(step, steps.Score):
-            total = answer.get("total")
-            fits = total is None or (type(total) is int and 0 <= total < 10**6)
-        if fits and isinstance(answer, list):
-            fits = all(
-                isinstance(each, dict if isinstance(step, steps.Log) else str | int) for each in answer
-            )
-        if not fits:
-            raise BadFile(f"The export is damaged at records, {number}, {step_id}. Nothing was imported.")
+def _misfit(answers: Mapping[str, Any], module: Module) -> str | None:
+    """The dialogue and the pages trust each answer to be what its step would have stored."""
+    return next((name for name, it in answers.items() if not _fits(it, module.steps.get(name), module)), None)
+
+
+def _fits(answer: Any, step: steps.Step | None, module: Module) -> bool:
+    if isinstance(step, steps.Score):
+        return (
+            isinstance(answer, dict)
+            and set(answer) >= {each.name for each in fields(Result)}
+            and (answer["total"] is None or answer["total"] in range(1000))
+            and answer["change"] in (None, "better", "same", "worse")
+        )
+    if step is None or answer is None:
+        return True
+    if isinstance(step, steps.Log):
+        return isinstance(answer, list) and all(
+            isinstance(row, dict) and not _misfit(row, module) for row in answer
+        )
+    if isinstance(step, steps.Choice) and isinstance(answer, list):
+        return all(isinstance(each, str | int) for each in answer)
+    return isinstance(answer, _ANSWER_TYPES.get(type(step), (str, int)))

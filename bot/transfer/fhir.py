@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from bot.mood.answers import Scored, scores
 from bot.mood.points import DIMENSIONS, MoodPoint, Source
+from bot.mood.scores import Scored, scores
 from bot.storage.archive import Archive
 from dialogue.script.library import Script
 

@@ -4,8 +4,8 @@ import csv
 import io
 from typing import Any
 
-from bot.mood.answers import scores
 from bot.mood.points import DIMENSIONS
+from bot.mood.scores import scores
 from bot.storage.archive import Archive
 from dialogue.script.library import Script
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
 
-from bot.mood.answers import Scored
 from bot.mood.points import MoodPoint, Source
+from bot.mood.scores import Scored
 from bot.mood.series import daily_means
 
 # Each dimension's name, and the words for its low and high ends.

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from bot.mood.answers import Scored, labelled_answers, scores
 from bot.mood.points import MoodPoint
+from bot.mood.record_text import labelled_answers
+from bot.mood.scores import Scored, scores
 from bot.mood.series import daily_means
 from bot.own_data import NotThere, feelings
 from bot.transfer.formats import YEARS
@@ -76,7 +77,7 @@ def history_page(
         score_series=charts.score_series,
         exercises=finished[::-1][:_LATEST_EXERCISES],
         plan=next(
-            (labelled_answers(each, site.script) for each in records[::-1] if each.module == SAFETY_PLAN), []
+            (labelled_answers(site.script, each) for each in records[::-1] if each.module == SAFETY_PLAN), []
         ),
         title_of=partial(_title, site),
     )
@@ -96,17 +97,22 @@ def day_page(day: date, request: Request, _visitor: InBrowser, mine: Mine, site:
 def entry_page(entry_id: Id, request: Request, visitor: InBrowser, mine: Mine, site: TheSite) -> Response:
     entry = mine.entry(entry_id)
     site.effort.count({("explaining", visitor.account.id): _EXPLANATIONS_A_MINUTE})
-    why = {"influences": _influences(entry, site), "words_explained": _WORDS_EXPLAINED}
-    return page(request, "entry.html", entry=entry, feelings=feelings(), scales=charts.SCALES, **why)
+    return page(
+        request,
+        "entry.html",
+        entry=entry,
+        feelings=feelings(),
+        scales=charts.SCALES,
+        influences=_influences(entry, site),
+        words_explained=_WORDS_EXPLAINED,
+    )
 
 
 @router.get("/records/{record_id}")
 def record_page(record_id: Id, request: Request, _visitor: InBrowser, mine: Mine, site: TheSite) -> Response:
     record = mine.record(record_id)
-    answers, scored = labelled_answers(record, site.script), scores([record], site.script)
-    return page(
-        request, "record.html", record=record, title=_title(site, record), answers=answers, scored=scored
-    )
+    answers = labelled_answers(site.script, record)
+    return page(request, "record.html", record=record, title=_title(site, record), answers=answers)
 
 
 def _influences(entry: MoodPoint, site: Site) -> list[Influence] | None:

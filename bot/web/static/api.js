@@ -22,19 +22,24 @@ export async function call(method, url, body) {
   }
 }
 
-// Replace one element with what the server would show now. Offline, the old one stays.
-export async function refresh(id, url = location.href) {
+// One element as the server would show it now, or null when offline.
+export async function fetchElement(id, url = location.href) {
   try {
-    const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
-    const fresh = page.getElementById(id);
-    if (fresh) document.getElementById(id).replaceWith(fresh);
-    showLocalTimes();
-  } catch {}
+    return new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html").getElementById(id);
+  } catch {
+    return null;
+  }
+}
+
+export async function refresh(id, url) {
+  const fresh = await fetchElement(id, url);
+  if (fresh) document.getElementById(id).replaceWith(fresh);
+  showLocalTimes();
 }
 
 export function showLocalTimes() {
   for (const time of document.querySelectorAll("time[data-local]")) {
-    time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   }
 }
 

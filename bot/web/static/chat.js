@@ -1,7 +1,7 @@
 // The conversation. The server keeps no transcript, so the lines on screen live in this tab alone.
 
 import { controlsFor } from "./answers.js";
-import { call, element, refresh, tab } from "./api.js";
+import { call, element, fetchElement, refresh, tab } from "./api.js";
 
 const LINES_KEPT = 200;
 const NEW_VISIT_AFTER_MS = 30 * 60_000;
@@ -12,6 +12,7 @@ const [scroll, thread, waiting, answers, trouble, tools, exercise, composer, box
 
 let lines = [];
 let current = null;
+let heardAt = 0;
 // Messages wait their turn here, so that a tap on "Grounding" is not lost behind a slow reply.
 let queue = Promise.resolve();
 const underWay = new Set();
@@ -21,9 +22,15 @@ let unanswered = tab.get("unanswered");
 function addLine(text, mine, fresh = true) {
   const speaker = element("span", { className: "unseen" }, mine ? "You: " : "Moodwell: ");
   const className = `bubble words${mine ? " mine" : ""}${fresh ? " fresh" : ""}`;
-  const bubble = element("p", { className, dir: "auto" }, speaker, text);
+  const bubble = element("p", { className, dir: "auto" }, speaker, ...(mine ? [text] : withCalls(text)));
   thread.append(bubble);
   return bubble;
+}
+
+// A help line in a reply can be rung with a tap. Only numbers that the Help panel lists count.
+function withCalls(text) {
+  const known = new Map([...document.querySelectorAll("#help-lines a[href^='tel:']")].map((it) => [it.text, it]));
+  return text.split(/(\d[\d -]*\d\d)/).map((part) => known.get(part)?.cloneNode(true) ?? part);
 }
 
 // Show the end, unless that would push the start of the reply off the top.
@@ -49,8 +56,9 @@ function receive(turn, said) {
   lines = [...lines, ...(said ? [[said, true]] : []), ...turn.replies.map((text) => [text, false])].slice(-LINES_KEPT);
   tab.set("chat", turn.storing ? { lines, turn, at: Date.now() } : null);
   if (answered.startsWith("onboarding.") || answered.startsWith("privacy.")) refresh("help-lines", "/help");
+  heardAt = Date.now();
   ask(turn);
-  reveal(shown[0]);
+  reveal(turn.pace ? null : shown[0]);
 }
 
 async function post(url, body) {
@@ -79,8 +87,20 @@ function showTrouble({ status, data }, again) {
 
 async function open() {
   const result = await post("/api/visits");
-  if (result.ok) receive(result.data);
-  else showTrouble(result, () => (queue = queue.then(open)));
+  if (!result.ok) return showTrouble(result, () => (queue = queue.then(open)));
+  // The question is being asked afresh, so the same button now means a new answer.
+  if (unanswered?.text !== box.value) tab.set("unanswered", (unanswered = null));
+  receive(result.data);
+}
+
+function isCurrent(turn, at, marker) {
+  return turn?.turn === Number(marker.dataset.turn) && Date.now() - at < NEW_VISIT_AFTER_MS;
+}
+
+// While the tab was hidden, the conversation may have moved on another device.
+async function catchUp() {
+  const marker = await fetchElement("scroll");
+  if (marker && !isCurrent(current, heardAt, marker)) await open();
 }
 
 function send(text, typed = false) {
@@ -143,13 +163,14 @@ answers.addEventListener("click", (event) => {
   event.stopPropagation();
 }, true);
 document.addEventListener("say", ({ detail }) => send(detail));
+document.addEventListener("visibilitychange", () => document.hidden || (queue = queue.then(catchUp)));
 window.addEventListener("online", () => trouble.querySelector("button")?.click());
 window.visualViewport?.addEventListener("resize", () => document.activeElement === box && reveal());
 
 const kept = tab.get("chat");
 setDraft(tab.get("draft") ?? "");
-if (kept?.turn.turn === Number(scroll.dataset.turn) && Date.now() - kept.at < NEW_VISIT_AFTER_MS) {
-  lines = kept.lines;
+if (isCurrent(kept?.turn, kept?.at, scroll)) {
+  [lines, heardAt] = [kept.lines, kept.at];
   for (const [text, mine] of lines) addLine(text, mine, false);
   ask(kept.turn);
   reveal();

@@ -1,6 +1,6 @@
 // The consent switches, and importing a file.
 
-import { call, element, tell } from "./api.js";
+import { call, element, tab, tell } from "./api.js";
 
 const LEVELS = ["1, awful", "2, bad", "3, meh", "4, good", "5, rad"];
 const consents = document.getElementById("consents");
@@ -13,6 +13,7 @@ consents.addEventListener("change", async ({ target }) => {
   for (const [name, given] of Object.entries(ok ? data : { [target.name]: !wanted })) {
     consents.elements[name].checked = given;
   }
+  if (ok && !data.storage) tab.set("chat", null);
   tell(consents, !ok, ok ? "Saved." : data.detail);
 });
 

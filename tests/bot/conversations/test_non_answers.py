@@ -1,7 +1,7 @@
 import pytest
 
-from bot.cli.record_text import record_text, safety_text
 from bot.mood.points import Source
+from bot.mood.record_text import record_text, safety_text
 from tests.bot.people import DISCLOSURE, UK_LINE
 
 NIGHT = "idk its 2am and i cant sleep and my head wont shut up about work"

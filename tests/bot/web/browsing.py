@@ -6,7 +6,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=15_000)
 
 
 class Tab:

@@ -77,9 +77,9 @@ class Member(Stranger):
 
 
 @contextmanager
-def serving(make_site):
+def serving(make_site, public=None, **options):
     """A real server on a free loopback port."""
-    with Server(Address(port=0)) as server:
+    with Server(Address(port=0, public=public), **options) as server:
         app, ready = build_app(make_site(server.address)), threading.Event()
         thread = threading.Thread(target=server.run, args=(app, ready.set))
         thread.start()

@@ -184,6 +184,12 @@ def test_a_draft_survives_a_dropped_connection_and_a_lost_reply_is_not_stored_tw
     page.context.set_offline(False)
     tab.at("thought_record.thought")
 
+    member.say("They all think I am slow")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tab.at("thought_record.strength")
+    tab.say("help", "thought_record.strength")
+    expect(page.get_by_role("log").get_by_role("link", name=UK_LINE).first).to_be_visible()
+
     member.post("/api/sign-out")
     box.fill(DISCLOSURE)
     box.press("Enter")
@@ -208,7 +214,7 @@ def test_the_breathing_guide_an_import_and_the_admins_pages(served, new_tab):
     tab.press("button", "Import")
     tab.sees("Added 1 mood entry.")
     tab.go("/history")
-    tab.sees("7, mild")
+    tab.sees("7 of 21, mild")
     tab.sees("Not sleeping")
     tab.audit()
     for link, heading in (("18 May, mood rated", "Saturday 18 May 2024"), ("Your rating", "Put it right")):

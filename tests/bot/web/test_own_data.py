@@ -28,6 +28,21 @@ def test_an_export_imports_again_whole_and_only_once(member):
     assert member.post("/api/import", content=export.content).json()["detail"].startswith("Added nothing.")
 
 
+def test_what_any_exercise_stores_can_be_shown_and_imported(member):
+    for exercise in member.site.script.exercises:
+        turn = member.say(exercise.header.title)
+        for _ in range(14):
+            if not turn["step"].startswith(f"{exercise.id}."):
+                break
+            turn = member.say("A walk in the park" if turn["expects"] == "text" else turn["options"][0])
+        member.say("stop")
+    export = member.get("/api/export")
+    assert len(export.json()["records"]) >= len(member.site.script.exercises) - 1
+    for record in export.json()["records"]:
+        assert member.get(f"/history/records/{record['id']}").status_code == 200
+    assert member.post("/api/import", content=export.content).status_code == 200
+
+
 @pytest.mark.parametrize("whole_account", [False, True])
 def test_deletion_leaves_the_words_in_no_file(member, whole_account):
     word = f"quince{whole_account}"

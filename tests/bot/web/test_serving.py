@@ -1,7 +1,9 @@
 import json
 import os
 import re
+import shutil
 import signal
+import ssl
 import subprocess
 import sys
 
@@ -14,7 +16,7 @@ from bot.settings import SettingError, load_settings
 from bot.web.address import Address
 from bot.web.app import build_app
 from bot.web.server import CannotServe, Server
-from tests.bot.web.members import ONBOARDING, PASSWORD, Member, Stranger
+from tests.bot.web.members import ONBOARDING, PASSWORD, Member, Stranger, serving
 
 PUBLIC = "https://mood.example"
 
@@ -61,6 +63,26 @@ def test_with_a_public_address_everything_is_over_https(make_site):
     assert re.match("__Host-moodwell=.*Secure", response.headers["Set-Cookie"])
     assert response.headers["Strict-Transport-Security"]
     assert Stranger(app).get("http://mood.example/sign-in").status_code == 400
+
+
+@pytest.mark.parametrize(("proxy", "status"), [("127.0.0.1", 200), ("127.0.0.2", 400)])
+def test_only_the_declared_proxy_is_believed(make_site, proxy, status):
+    with serving(make_site, PUBLIC, proxy=proxy) as app:
+        headers = {"Host": "mood.example", "X-Forwarded-Proto": "https"}
+        url = f"http://127.0.0.1:{app.state.site.address.port}/help"
+        assert httpx.get(url, headers=headers, trust_env=False).status_code == status
+
+
+def test_it_serves_over_tls_itself(make_site, tmp_path, absent):
+    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
+    openssl = shutil.which("openssl") or absent("openssl is not on PATH")
+    request = ["req", "-x509", "-nodes", "-newkey", "rsa:2048", "-subj", "/CN=test"]
+    request += ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    subprocess.run([openssl, *request], check=True, capture_output=True)
+    with serving(make_site, certificate=certificate, key=key) as app:
+        url, trusted = app.state.site.address.url, ssl.create_default_context(cafile=certificate)
+        assert url.startswith("https://")
+        assert httpx.get(f"{url}/help", verify=trusted, trust_env=False).status_code == 200
 
 
 def test_a_websocket_from_another_origin_is_closed(make_site):

@@ -33,8 +33,16 @@ def record_text(script: Script, record: Record) -> tuple[str, str]:
     """A heading, and what goes under it."""
     module = script.modules.get(record.module)
     title = module.header.title if module else _in_words(record.module)
-    lines = _answers(script, module, record.answers)
+    lines = [
+        f"{question}\n{indent(answer, '  ')}" if question else answer
+        for question, answer in labelled_answers(script, record)
+    ]
     return title if record.finished else f"{title} (unfinished)", "\n".join(lines)
+
+
+def labelled_answers(script: Script, record: Record) -> list[tuple[str, str]]:
+    """Each answer with its question, which is empty where the answer speaks for itself."""
+    return list(_answers(script, script.modules.get(record.module), record.answers))
 
 
 def safety_text(event: "SafetyEvent") -> tuple[str, str]:
@@ -51,23 +59,22 @@ def _spoken(speaker: str, text: str) -> str:
     return speaker + indent(text, " " * len(speaker)).lstrip()
 
 
-def _answers(script: Script, module: Module | None, answers: Mapping[str, Any]) -> Iterator[str]:
+def _answers(script: Script, module: Module | None, answers: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     steps = module.steps if module else {}
     # A step that the script no longer has still shows, at the end.
     for name in [*(name for name in steps if name in answers), *(n for n in answers if n not in steps)]:
         step, answer = steps.get(name), answers[name]
         if isinstance(step, Log):
-            for row in answer:
+            for row in answer or ():
                 yield from _answers(script, module, {key: it for key, it in row.items() if it is not None})
         elif isinstance(step, Score):
-            yield _score(answer)
+            yield "", _score(answer)
         elif isinstance(step, Recall):
             yield from (
-                f"{label}: {answer[key]}" for key, label in _RECALLED.items() if key in (answer or {})
+                ("", f"{label}: {answer[key]}") for key, label in _RECALLED.items() if key in (answer or {})
             )
         elif not isinstance(step, Compare):
-            yield _question(step, name)
-            yield indent(_answer(script, step, answer), "  ")
+            yield _question(step, name), _answer(script, step, answer)
 
 
 def _question(step: Step | None, name: str) -> str:

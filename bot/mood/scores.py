@@ -1,0 +1,37 @@
+"""The questionnaires among a person's records."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from dialogue.engine.journal import Record
+from dialogue.questionnaires.definition import RESULT, Questionnaire
+from dialogue.script.library import Script
+
+
+@dataclass(frozen=True)
+class Scored:
+    """One sitting of a questionnaire, with the result as it was given at the time."""
+
+    questionnaire: Questionnaire
+    record: Record
+    at: datetime
+    total: int | None
+    band: str | None
+    prorated: bool
+    change: str | None
+
+    @property
+    def maximum(self) -> int:
+        return self.questionnaire.highest * len(self.questionnaire.items)
+
+
+def scores(records: Iterable[Record], script: Script) -> list[Scored]:
+    return [
+        Scored(
+            questionnaire, record, record.updated, *map(result.get, ("total", "band", "prorated", "change"))
+        )
+        for record in records
+        if (questionnaire := script.questionnaires.get(record.module))
+        and (result := record.answers.get(RESULT))
+    ]

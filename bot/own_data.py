@@ -85,7 +85,7 @@ class OwnData:
             state.reflected = None
             for sitting in (*state.stack, *state.paused):
                 if sitting.module == module_id and datetime.fromisoformat(sitting.started) <= entry.at:
-                    for each in steps & set(sitting.answers):
+                    for each in entry.copies_among(sitting.answers, steps):
                         sitting.answers[each] = None
                         sitting.readings.pop(each, None)
             _forget_words(state, {entry.text})

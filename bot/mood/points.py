@@ -1,5 +1,6 @@
 """One entry of a mood history."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
@@ -37,6 +38,11 @@ class MoodPoint:
     @property
     def standing(self) -> Reading | None:
         return self.correction or self.reading
+
+    def copies_among(self, answers: Mapping[str, Any], steps: Collection[str]) -> list[str]:
+        """Which of these steps hold this entry. Words said in passing share a step with its real answer."""
+        rated = self.source is Source.SELF_RATING
+        return [step for step in steps if step in answers and (rated or answers[step] == self.text)]
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in DIMENSIONS}

@@ -37,7 +37,7 @@ class Edits:
             own = mood_entries.c.person_id == person_id
             connection.execute(delete(mood_entries).where(own, mood_entries.c.uid == entry.id))
             for row in connection.execute(sittings).all():
-                answers = {step: None if step in steps else answer for step, answer in row.answers.items()}
+                answers = row.answers | dict.fromkeys(entry.copies_among(row.answers, steps))
                 connection.execute(update(records).where(records.c.id == row.id), {"answers": answers})
             if entry.text:
                 events = select(safety_events.c.id).where(safety_events.c.person_id == person_id)

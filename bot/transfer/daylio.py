@@ -77,7 +77,7 @@ def _mood_key(mood: str) -> str:
 
 
 def _rows(text: str) -> Iterator[_Row]:
-    stream = io.StringIO(text, newline="")
+    stream = io.StringIO(text.replace("\0", ""), newline="")
     above, separator, columns = _header(stream)
     reader = csv.reader(stream, delimiter=separator, strict=True)
     line = above + 1

@@ -58,7 +58,7 @@ def self_rating(turn: Turn) -> dict[str, float]:
 
 def recent_rating(turn: Turn) -> dict[str, float]:
     """The ratings of this sitting, or else the latest of the last few hours."""
-    if rated := self_rating(turn):
+    if turn.state.stack and (rated := self_rating(turn)):
         return rated
     modules = turn.script.modules
     rating_modules = [

@@ -109,6 +109,13 @@ def test_a_rasa_client_talks_as_the_tokens_owner_whoever_it_names(app, member):
     assert (len(owner.entries()), member.entries()) == (1, [])
 
 
+@pytest.mark.parametrize("text", ["I feel so lonely", DISCLOSURE])
+def test_a_message_is_taken_when_no_question_is_open(member, text):
+    member.delete("/api/history")
+    for sender in (member, Member(member.app)):
+        assert sender.say(text)["step"].startswith("safety.") == (text == DISCLOSURE)
+
+
 def test_a_fault_is_logged_without_the_persons_words(member, monkeypatch, caplog):
     monkeypatch.setattr(member.site.companion, "hear", lambda _name, text, *_: {}[text])
     response = member.post("/api/messages", json={"text": DISCLOSURE})

@@ -68,6 +68,12 @@ def test_a_deleted_entry_leaves_its_check_in_too_even_while_that_is_open(member)
     assert len(member.entries()) == 3 and not on_disk(member, "medlar")
 
 
+def test_deleting_words_said_in_passing_keeps_the_answer_that_followed(member):
+    member.say("check in", "I feel so lonely since the funeral", "3")
+    member.delete(f"/api/entries/{written(member)['id']}")
+    assert member.get("/api/records").json()[-1]["answers"]["pleasantness"] == 3
+
+
 def test_a_deleted_exercise_does_not_come_back_from_the_conversation(member):
     member.say("thought record", "The damson spilt")
     member.delete(f"/api/records/{member.get('/api/records').json()[-1]['id']}")

@@ -27,6 +27,8 @@ class Incoming:
     refusal: str | None = None
     # Every way of reading the whole message, however long or damaged.
     spellings: tuple[str, ...] = ("",)
+    # The sender's own name for the message, by which a second copy is known.
+    id: str | None = None
 
     def screened(self, state: State) -> Screening:
         alone = [screen(text, self.perception.crisis, state.earlier_signs) for text in self.spellings]
@@ -51,8 +53,12 @@ class RateLimit:
         return True
 
 
+def without_controls(text: str) -> str:
+    return _UNSAFE.sub("", text)
+
+
 def take_in(raw: str, reader: MessageReader, limit: RateLimit) -> Incoming:
-    safe = _UNSAFE.sub("", raw)
+    safe = without_controls(raw)
     # A damaged byte may have stood inside a word or between two.
     spellings = tuple(dict.fromkeys(_GARBLED.sub(filler, safe).strip() for filler in (" ", "")))
     text = spellings[0]

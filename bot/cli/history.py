@@ -34,7 +34,7 @@ def history(
     """Show a person's mood history."""
     from bot.storage.history import History
 
-    with _database() as database:
+    with open_database() as database:
         stored = History(database, person_named(user))
         points = stored.mood()
     if output is Format.JSONL:
@@ -51,11 +51,11 @@ def history(
 
 def records(user: User = None, output: Output = Format.TEXT) -> None:
     """Show a person's exercises, questionnaires and safety conversations."""
-    from bot.cli.record_text import record_text, safety_text
+    from bot.mood.record_text import record_text, safety_text
     from bot.storage.history import History
     from dialogue.script.library import load_script
 
-    with _database() as database:
+    with open_database() as database:
         stored = History(database, person_named(user))
         kept, events = stored.records(), stored.safety_events()
     if output is Format.JSONL:
@@ -77,13 +77,13 @@ def referrals() -> None:
     """Count, by month and without names, the replies that gave a crisis line."""
     from bot.storage.history import referrals_by_month
 
-    with _database() as database:
+    with open_database() as database:
         months = referrals_by_month(database)
     typer.echo("\n".join(f"{month:%Y-%m}  {count}" for month, count in months) or "No referrals yet.")
 
 
 @contextmanager
-def _database() -> Iterator["Database"]:
+def open_database() -> Iterator["Database"]:
     from bot.storage.database import FILE_NAME, Database
 
     with closing(Database(load_settings().home / FILE_NAME)) as database:

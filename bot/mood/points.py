@@ -1,5 +1,6 @@
 """One entry of a mood history."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
@@ -31,10 +32,17 @@ class MoodPoint:
     dominance: float | None
     reading: Reading | None
     correction: Reading | None
+    # Only an imported entry has any.
+    activities: tuple[str, ...] = ()
 
     @property
     def standing(self) -> Reading | None:
         return self.correction or self.reading
+
+    def copies_among(self, answers: Mapping[str, Any], steps: Collection[str]) -> list[str]:
+        """Which of these steps hold this entry. Words said in passing share a step with its real answer."""
+        rated = self.source is Source.SELF_RATING
+        return [step for step in steps if step in answers and (rated or answers[step] == self.text)]
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in DIMENSIONS}
@@ -45,6 +53,7 @@ class MoodPoint:
             "source": self.source.value,
             "step": self.step,
             "text": self.text,
+            "activities": list(self.activities),
             **values,
             "label": standing.label if standing else None,
             "estimator": standing.estimator if standing else None,

@@ -12,9 +12,12 @@ from datetime import datetime
 from bot.intake import LONGEST_MESSAGE, Incoming, RateLimit, take_in
 from bot.names import name_key
 from bot.reply import Reply
+from bot.spoken import Spoken, doubt_about
 from bot.storage.conversations import Conversation, Conversations, FinishedTurn, Overtaken
 from bot.storage.database import StorageError
 from bot.storage.journal_rows import Said
+from bot.undo import Undo
+from bot.voice.failures import VoiceFailure
 from data_merge.errors import MoodwellError
 from dialogue.engine.journal import Journal, Record
 from dialogue.engine.prompt import Prompt, prompt_of
@@ -31,6 +34,7 @@ logger = logging.getLogger(__name__)
 _ATTEMPTS = 5
 _PEOPLE_AT_HAND = 2000
 _UNSTORED_RECORDS = 100
+_ASK_AGAIN = "repeat the question"
 _NO_QUESTION = Prompt("talk.unavailable", "text")
 _CRISIS_WITHOUT_DIALOGUE = Prompt(f"{SAFETY}.fallback", "text")
 
@@ -48,6 +52,9 @@ class _AtHand:
     records: dict[str, Record] = field(default_factory=dict)
     # The last reply, by its message's id and text, in case it never arrived.
     answered: dict[tuple[str | None, str | None], Reply] = field(default_factory=dict)
+    undo: Undo | None = None
+    # The version at which a spoken answer was last doubted, and that answer.
+    doubted: tuple[int, tuple[str, ...]] = (-1, ())
 
     def catch_up(self, stored: Conversation) -> None:
         if stored.state.profile.storage or self.version != stored.version:
@@ -67,17 +74,39 @@ class Companion:
         self._conversations, self._messages_a_minute = conversations, messages_a_minute
         self._at_hand: OrderedDict[str, _AtHand] = OrderedDict()
         self._lock = threading.Lock()
+        self.on_voice_failure: list[Callable[[str, str, datetime], None]] = []
 
     def open(self, name: str, now: datetime | None = None) -> Reply:
         """Begin a visit. `now` carries the person's own UTC offset, and defaults to this machine's."""
         return self._turn(name, None, now)
 
     def hear(
-        self, name: str, message: str, now: datetime | None = None, message_id: str | None = None
+        self,
+        name: str,
+        message: str,
+        now: datetime | None = None,
+        message_id: str | None = None,
+        spoken: Spoken | None = None,
     ) -> Reply:
         """Blocks while the model and Rasa run, so call it from a thread, not from an event loop.
         A message that comes again with the same `message_id` is not taken again."""
-        return self._turn(name, message, now, message_id)
+        reply = self._turn(name, message, now, message_id, spoken)
+        if reply.refusal == VoiceFailure.DOUBTFUL:
+            self.voice_failed(name, VoiceFailure.DOUBTFUL.value, now)
+        return reply
+
+    def take_back(self, name: str, now: datetime | None = None) -> Reply:
+        """Undo the last turn if it was spoken, and ask its question again."""
+        self.voice_failed(name, VoiceFailure.CORRECTED.value, now)
+        return self._turn(name, _ASK_AGAIN, now, takes_back=True)
+
+    def voice_failed(self, name: str, reason: str, now: datetime | None = None) -> None:
+        """Tells those who count failures why a spoken turn failed, and never what was said."""
+        for count in self.on_voice_failure:
+            try:
+                count(name, reason, now or datetime.now().astimezone())
+            except Exception as error:
+                logger.error("A voice failure was not counted: %s", type(error).__name__)
 
     def revise(self, name: str, change: Callable[[State, Journal], None], now: datetime) -> None:
         """Change a conversation between its turns, as when a consent is withdrawn on a page."""
@@ -92,15 +121,21 @@ class Companion:
             change(state, journal)
             self._conversations.commit(stored, FinishedTurn(state, journal, Said(now, None, None, [])))
             held.version, held.state, held.used_lines = stored.version + 1, state, journal.used_lines
-            held.records, held.answered = {} if journal.erase else held.records, {}
+            held.records, held.answered, held.undo = {} if journal.erase else held.records, {}, None
 
     def _turn(
-        self, name: str, message: str | None, now: datetime | None, message_id: str | None = None
+        self,
+        name: str,
+        message: str | None,
+        now: datetime | None,
+        message_id: str | None = None,
+        spoken: Spoken | None = None,
+        takes_back: bool = False,
     ) -> Reply:
         held = self._held(name)
         with held.lock:
-            incoming = Incoming() if message is None else take_in(message, self.reader, held.limit)
-            incoming = replace(incoming, id=message_id)
+            incoming = Incoming() if message is None else take_in(message, self.reader, held.limit, spoken)
+            incoming = replace(incoming, id=message_id, takes_back=takes_back)
             try:
                 return self._until_committed(name, held, incoming, now or datetime.now().astimezone())
             except Exception as error:
@@ -135,24 +170,52 @@ class Companion:
             return replace(again, replies=[*urgent, *again.replies], concern=screening.concern)
         if incoming.refusal and (incoming.refusal == "too_fast" or not screening.concern):
             return self._unmoved(state, incoming.refusal, screening, incoming.text)
+        if asked_again := self._doubted(stored, held, incoming, screening):
+            return asked_again
         journal = Journal(
             self._conversations.memory(stored), dict(held.used_lines), records=dict(held.records)
         )
+        opening = []
+        if incoming.takes_back:
+            undo = held.undo if held.undo and held.undo.version == stored.version else None
+            opening = [plain_phrase(self.script, "voice_taken_back" if undo else "voice_too_late", None)]
+            if undo:
+                state = undo.reverse(self.script, journal)
+        taken_back = state is not held.state
         outcome = self.dialogue.respond(
             Exchange(state, journal, now, incoming.text, incoming.perception, screening)
         )
         asked, prompt = prompt_of(self.script, state), prompt_of(self.script, outcome.state)
         assert prompt is not None
-        said = Said(now, asked.step if asked else None, incoming.text, outcome.replies)
+        replies = [*opening, *outcome.replies]
+        said = Said(now, asked.step if asked else None, None if opening else incoming.text, replies)
         self._conversations.commit(stored, FinishedTurn(outcome.state, journal, said, incoming.id))
         held.version, held.state, held.used_lines, held.records = stored.version + 1, outcome.state, {}, {}
         if not (outcome.state.profile.storage or journal.erase):
             held.used_lines = journal.used_lines
             held.records = dict(list(journal.records.items())[-_UNSTORED_RECORDS:])
-        emotion = next(iter(journal.corrections.values()), incoming.perception.reading)
-        reply = Reply(outcome.replies, prompt, emotion, screening.concern or journal.concern)
+        undoable = incoming.spoken and not screening.concern
+        held.undo = Undo.of(held.version, state, outcome.state, journal) if undoable else None
+        emotion = None if opening else next(iter(journal.corrections.values()), incoming.perception.reading)
+        reply = Reply(replies, prompt, emotion, screening.concern or journal.concern, taken_back=taken_back)
         held.answered = {(incoming.id, incoming.text): reply}
         return reply
+
+    def _doubted(
+        self, stored: Conversation, held: _AtHand, incoming: Incoming, screening: Screening
+    ) -> Reply | None:
+        """Asks again, unless this is the second time running that the same answer was heard."""
+        state = held.state
+        if not incoming.spoken or "medical" in screening.cues or incoming.screened_alone(state).concern:
+            return None
+        doubt = doubt_about(self.script, state, incoming.text or "", incoming.spoken, bool(screening.concern))
+        if doubt is None or held.doubted == (stored.version, doubt.answer):
+            return None
+        held.undo = None
+        again, held.doubted = held.doubted[0] == stored.version, (stored.version, doubt.answer)
+        urging = care_reply(self.script, state, screening, state.profile.country)
+        replies, prompt = doubt.replies(self.script, state, again), prompt_of(self.script, state)
+        return Reply([*urging, *replies], prompt or _NO_QUESTION, saved=False, refusal=VoiceFailure.DOUBTFUL)
 
     def _unmoved(self, state: State, reason: str, screening: Screening, text: str | None) -> Reply:
         stated = self.script.helplines.country_stated(text or "") if screening.concern else None

@@ -3,8 +3,10 @@
 import re
 import time
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
+from bot.spoken import Spoken
 from dialogue.engine.state import State
 from dialogue.safety.context import in_context
 from dialogue.safety.screening import Screening, screen
@@ -29,14 +31,24 @@ class Incoming:
     spellings: tuple[str, ...] = ("",)
     # The sender's own name for the message, by which a second copy is known.
     id: str | None = None
+    spoken: Spoken | None = None
+    # What else a spoken message may have been.
+    rivals: tuple["Incoming", ...] = ()
+    # It undoes the last turn before it is taken.
+    takes_back: bool = False
 
     def screened(self, state: State) -> Screening:
+        """Danger in a rival hearing alone is a doubt, which gets one direct question."""
+        own = self.screened_alone(state)
+        others = [] if own.concern else [rival.screened_alone(state) for rival in self.rivals]
+        if any("medical" in each.cues for each in others):
+            own = replace(own, cues=tuple(dict.fromkeys([*own.cues, "medical"])))
+        gravest = max(others, key=_gravity, default=own)
+        return replace(own, concern=gravest.concern, aside=None) if others and gravest.concern else own
+
+    def screened_alone(self, state: State) -> Screening:
         alone = [screen(text, self.perception.crisis, state.earlier_signs) for text in self.spellings]
-        screenings = [in_context(each, state) for each in alone]
-        return max(
-            screenings,
-            key=lambda each: (each.imminent, each.certain and bool(each.concern), bool(each.concern)),
-        )
+        return max((in_context(each, state) for each in alone), key=_gravity)
 
 
 class RateLimit:
@@ -57,7 +69,31 @@ def without_controls(text: str) -> str:
     return _UNSAFE.sub("", text)
 
 
-def take_in(raw: str, reader: MessageReader, limit: RateLimit) -> Incoming:
+def take_in(raw: str, reader: MessageReader, limit: RateLimit, spoken: Spoken | None = None) -> Incoming:
+    incoming = _take_in(raw, reader, limit)
+    if spoken is None:
+        return incoming
+    rivals = _rivals(spoken.alternatives, None if incoming.refusal else reader)
+    return replace(incoming, spoken=spoken, rivals=rivals)
+
+
+def alarms(hypotheses: Sequence[str], reader: MessageReader) -> bool:
+    """Whether speech that would not otherwise reach a turn must do so."""
+    return any(rival.screened(State()).concern for rival in _rivals(hypotheses, reader))
+
+
+def _rivals(texts: Sequence[str], reader: MessageReader | None) -> tuple[Incoming, ...]:
+    cleaned = [_GARBLED.sub(" ", without_controls(text)).strip()[:LONGEST_MESSAGE] for text in texts]
+    distinct = list(dict.fromkeys(filter(None, cleaned)))
+    seen = reader.read_many(distinct) if reader and distinct else [Perception(None)] * len(distinct)
+    return tuple(Incoming(text, each, spellings=(text,)) for text, each in zip(distinct, seen, strict=True))
+
+
+def _gravity(screening: Screening) -> tuple[bool, bool, bool]:
+    return screening.imminent, screening.certain and bool(screening.concern), bool(screening.concern)
+
+
+def _take_in(raw: str, reader: MessageReader, limit: RateLimit) -> Incoming:
     safe = without_controls(raw)
     # A damaged byte may have stood inside a word or between two.
     spellings = tuple(dict.fromkeys(_GARBLED.sub(filler, safe).strip() for filler in (" ", "")))

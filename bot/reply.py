@@ -17,6 +17,8 @@ class Reply:
     saved: bool = True
     # Why not, as the key of the phrase that says so.
     refusal: str | None = None
+    # The message before this turn was undone.
+    taken_back: bool = False
 
     def to_json(self) -> dict[str, Any]:
         prompt = self.prompt

@@ -16,6 +16,21 @@ from emotion_model.estimator import EstimatorChoice
 
 Choice = TypeVar("Choice", bound=Enum)
 
+WORDS_A_MINUTE, SLOWEST, FASTEST = 160, 80, 320
+PAUSE_SECONDS, LONGEST_PAUSE = 3, 15
+
+
+class Listening(str, Enum):
+    BOTH = "both"
+    VOSK = "vosk"
+    MOONSHINE = "moonshine"
+
+
+class Downloads(str, Enum):
+    ASK = "ask"
+    YES = "yes"
+    NO = "no"
+
 
 class SettingError(MoodwellError):
     pass
@@ -32,6 +47,13 @@ class Settings:
     replies: Style = Style.FULL
     messages_a_minute: int | None = None
     url: str | None = None
+    downloads: Downloads = Downloads.ASK
+    listening: Listening = Listening.BOTH
+    vosk_model: Path | None = None
+    moonshine_model: Path | None = None
+    voice: str = ""
+    words_a_minute: int = WORDS_A_MINUTE
+    pause_seconds: int = PAUSE_SECONDS
 
     @property
     def script_folders(self) -> list[Path]:
@@ -49,6 +71,13 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         replies=_choice(environment, "MOODWELL_REPLIES", Style.FULL),
         messages_a_minute=_count(environment, "MOODWELL_RATE_LIMIT"),
         url=_origin(environment, "MOODWELL_URL"),
+        downloads=_choice(environment, "MOODWELL_DOWNLOAD", Downloads.ASK),
+        listening=_choice(environment, "MOODWELL_LISTEN", Listening.BOTH),
+        vosk_model=_path(environment, "MOODWELL_VOSK_MODEL"),
+        moonshine_model=_path(environment, "MOODWELL_MOONSHINE_MODEL"),
+        voice=environment.get("MOODWELL_VOICE", "").strip(),
+        words_a_minute=_within(environment, "MOODWELL_SPEECH_RATE", SLOWEST, FASTEST) or WORDS_A_MINUTE,
+        pause_seconds=_within(environment, "MOODWELL_PAUSE", 1, LONGEST_PAUSE) or PAUSE_SECONDS,
     )
 
 
@@ -71,6 +100,13 @@ def _count(environment: Mapping[str, str], name: str) -> int | None:
     value = environment.get(name, "").strip()
     if value and not (value.isdecimal() and len(value) < 10 and int(value) > 0):
         raise SettingError(f"{name} is set to {value!r}. Set it to a whole number above 0, or unset it.")
+    return int(value) if value else None
+
+
+def _within(environment: Mapping[str, str], name: str, low: int, high: int) -> int | None:
+    value = environment.get(name, "").strip()
+    if value and value not in map(str, range(low, high + 1)):
+        raise SettingError(f"{name} is set to {value!r}. Set it to a whole number from {low} to {high}.")
     return int(value) if value else None
 
 

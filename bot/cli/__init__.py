@@ -9,7 +9,20 @@ from data_merge.errors import MoodwellError
 
 
 def build_app() -> typer.Typer:
-    from bot.cli import account, chat, data, history, model, score, screen, script, serve, transfer
+    from bot.cli import (
+        account,
+        chat,
+        data,
+        history,
+        model,
+        score,
+        screen,
+        script,
+        serve,
+        speech,
+        transfer,
+        voice,
+    )
 
     app = typer.Typer(
         help="A private, scripted companion for CBT self-help practice. A program, not a person.",
@@ -29,6 +42,8 @@ def build_app() -> typer.Typer:
     ):
         app.command()(command)
     app.command("import")(transfer.import_file)
+    for spoken in (voice.voice, speech.transcribe, speech.say, speech.speech_models):
+        app.command()(spoken)
     app.add_typer(account.app, name="account")
     app.add_typer(script.app, name="script")
     app.command()(score.score)

@@ -1,7 +1,7 @@
 """`moodwell serve`."""
 
 import shlex
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -42,12 +42,14 @@ def serve(
     with ExitStack() as stack:
         server = stack.enter_context(Server(Address(host, port, settings.url), certificate, key, proxy))
         with Terminal().starting() as progress:
+            from bot.voice.equipment import Equipment
             from bot.web.app import build_app
             from bot.web.site import Site
             from bot.wiring import wire
 
             companion = stack.enter_context(wire(settings, progress))
             site = Site(companion, stack.enter_context(open_database()), server.address)
+            site.speech = stack.enter_context(closing(Equipment(settings)))
             app = build_app(site)
         server.run(app, ready=lambda: _announce(site))
 

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from rich.console import Console
+from rich.control import Control
+from rich.segment import ControlType
 from rich.table import Table
 from rich.text import Text
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
 _WIDEST = 92
 _BREATH_BAR = 30
-_LEAVING = ("quit", "exit", "/quit", "/exit")
+LEAVING = ("quit", "exit", "/quit", "/exit")
 
 
 class Terminal:
@@ -26,6 +28,7 @@ class Terminal:
             sys.stdout.reconfigure(errors="replace")
         self._console = Console(highlight=False)
         self._pace: Pace | None = None
+        self._caption = ""
 
     @contextmanager
     def starting(self) -> Iterator[Callable[[str], None]]:
@@ -49,6 +52,19 @@ class Terminal:
         self._show_options(reply.prompt)
         self._console.print()
 
+    def caption(self, text: str) -> None:
+        """The end of what is being said, on one line that is written over."""
+        if text != self._caption and self._console.is_terminal:
+            self._caption = text
+            self._console.control(Control.move_to_column(0), Control((ControlType.ERASE_IN_LINE, 2)))
+            self._console.print(Text(text[8 - self._console.width :], style="dim"), end="")
+
+    def heard(self, text: str) -> None:
+        self._console.print(Text.assemble(("you › ", "bold"), text))
+
+    def notice(self, text: str) -> None:
+        self._console.print(Text(f"  {text}", style="yellow"))
+
     def messages(self) -> Iterator[str]:
         from prompt_toolkit import PromptSession
 
@@ -60,7 +76,7 @@ class Terminal:
                 message = session.prompt([("bold", "you › ")], refresh_interval=0.1 if self._pace else 0)
             except (EOFError, KeyboardInterrupt):
                 break
-            if message.strip().lower() in _LEAVING:
+            if message.strip().lower() in LEAVING:
                 break
             yield message
         self._console.print("\nTake care.")

@@ -26,6 +26,9 @@ class Said:
 
 
 def write(connection: Connection, person_id: int, journal: Journal, said: Said, shared: bool) -> None:
+    for table in (tables.mood_entries, tables.records) if journal.withdrawn else ():
+        own = delete(table).where(table.c.person_id == person_id)
+        connection.execute(own.where(table.c.uid.in_(journal.withdrawn)))
     for entry in journal.entries.values():
         _put(connection, tables.mood_entries, person_id, entry.id, _entry_row(entry))
     for entry_id, reading in journal.corrections.items():

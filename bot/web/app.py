@@ -13,6 +13,7 @@ from bot.web.guard import HEALTH, Guard
 from bot.web.pages import entrance, mood, personal
 from bot.web.refusals import add_refusals
 from bot.web.site import Site, TheSite
+from bot.web.voice import socket
 from bot.wiring import can_talk
 
 
@@ -33,6 +34,7 @@ def build_app(site: Site) -> FastAPI:
         app.include_router(api.router)
     for pages in (entrance, personal, mood):
         app.include_router(pages.router, include_in_schema=False)
+    app.add_api_websocket_route(socket.PATH, socket.talk)
     app.mount("/static", _Static(directory=Path(__file__).with_name("static")))
     add_refusals(app)
     app.add_middleware(Guard, address=site.address)

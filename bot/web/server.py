@@ -12,6 +12,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from bot.web.address import Address
+from bot.web.guard import LARGEST_BODY
 from data_merge.errors import MoodwellError
 
 
@@ -55,6 +56,7 @@ class Server:
             app,
             # The default needs a newer `websockets` than Rasa allows.
             ws="wsproto",
+            ws_max_size=LARGEST_BODY,
             lifespan="off",
             # An address can hold a one-time link, and says who was here when.
             access_log=False,

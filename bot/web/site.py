@@ -1,5 +1,6 @@
 """The parts that every request is served from."""
 
+from collections import Counter
 from typing import Annotated
 
 from fastapi import Depends
@@ -13,11 +14,16 @@ from bot.storage.conversations import Conversations
 from bot.storage.credentials import Credentials
 from bot.storage.database import Database
 from bot.storage.links import Links
+from bot.voice.equipment import Equipment
 from bot.web.address import Address
 
 
 class Site:
     def __init__(self, companion: Companion, database: Database, address: Address) -> None:
+        # The speech engines and the voice, if the server has been given them.
+        self.speech: Equipment | None = None
+        # The open voice sockets, by account.
+        self.calls: Counter[int] = Counter()
         self.companion, self.database, self.address = companion, database, address
         self.script = companion.script
         self.accounts, self.links, self.credentials = (

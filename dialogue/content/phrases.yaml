@@ -64,6 +64,25 @@ phrases:
   not_answered: Something went wrong on my side, so that was not saved and we haven't moved on. Please try again. If you need a person now, you can {call}.
   not_opened: I'm a program, not a person, and nobody watches this chat live. Something is wrong on my side and I can't open our conversation just now. If you need a person, you can {call}.
 
+  # Speaking and listening
+  voice_not_caught: I didn't catch that. Take your time, and say it again or type it.
+  voice_not_caught_again: I didn't catch that either, and I'm sorry. It may help to come closer to the microphone. Typing always works, and “help” gives you a person to talk to.
+  voice_doubtful: I'm not sure that I heard you right, and this one matters, so I'll ask again.
+  voice_doubtful_again: I'm sorry, I still can't be sure what I heard. A few more words may help, or you can type it.
+  voice_too_long: I can listen for {limit} minutes at a time, so I stopped there and took what I heard. You can tell me the rest after this.
+  voice_repeat: Here it is again.
+  voice_slower: I'll speak more slowly.
+  voice_faster: I'll speak faster.
+  voice_rate_limit: That's as far as my speed goes.
+  voice_commands: At any point you can say “repeat that”, “slower”, “faster”, “what did you hear”, “scratch that”, “stop listening” or “help”.
+  voice_read_back: "I heard: “{words}”. If that's wrong, say “scratch that”."
+  voice_nothing_heard: There's nothing to read back just now.
+  voice_wait: Take your time.
+  voice_stop_listening: I've stopped listening.
+  voice_idle: It's been quiet for a while, so I've stopped listening.
+  voice_taken_back: Sorry, I misheard. I've taken that back.
+  voice_too_late: I can't take that one back. Say “back” to answer the last question again, or just tell me what you meant.
+
   # Side questions
   help_lines: To talk to a person now, you can {call}, or {other_route}. If you or someone else is in immediate danger, call {emergency}.
   help_words: Here, you can say “safety plan” or “grounding” at any point. “Skip” passes a question, “back” returns to the last one, “stop” pauses, and “menu” lists the exercises.

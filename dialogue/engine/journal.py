@@ -75,6 +75,8 @@ class Journal:
     number_given: bool = False
     pressed: bool = False
     erase: bool = False
+    # Ids of entries and records that were made of misheard words.
+    withdrawn: set[str] = field(default_factory=set)
 
     def recall(self, modules: Collection[str], limit: int = 50) -> list[Record]:
         known = {record.id: record for record in reversed(self.memory.records(modules, limit))}

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field, StrictStr
 
 from bot.reply import Reply
+from bot.spoken import MOST_ALTERNATIVES, Spoken
 from bot.web.access import WEBHOOK, Me, Now, Visitor
 from bot.web.api.shapes import Given
 from bot.web.refusals import MESSAGES
@@ -15,8 +16,15 @@ from data_merge.errors import MoodwellError
 
 router = APIRouter(tags=["chat"])
 
-_STATUS = {None: 200, "garbled": 422, "too_long": 413, "too_fast": 429}
+_STATUS = {None: 200, "doubtful": 200, "garbled": 422, "too_long": 413, "too_fast": 429}
 _SESSION_START = "/session_start"
+
+
+class Hearing(Given):
+    alternatives: list[StrictStr] = Field(
+        [], max_items=MOST_ALTERNATIVES, description="Each is screened too."
+    )
+    unsure: bool = False
 
 
 class Message(Given):
@@ -26,6 +34,7 @@ class Message(Given):
         regex=r"^[A-Za-z0-9_-]{1,64}$",
         description="Your own, new for each message. One sent twice is taken once.",
     )
+    spoken: Hearing | None = Field(None, description="Given when the text is a transcript.")
 
 
 class Turn(BaseModel):
@@ -43,6 +52,7 @@ class Turn(BaseModel):
     exercise: str | None = Field(description="The title of the exercise that the question belongs to.")
     turn: int | None = Field(None, description="Rises whenever the conversation moves, on any channel.")
     storing: bool = False
+    taken_back: bool = False
 
 
 class RasaMessage(BaseModel):
@@ -65,9 +75,15 @@ def open_visit(visitor: Me, site: TheSite, now: Now, response: Response) -> Turn
 @router.post(MESSAGES)
 def send_message(message: Message, visitor: Me, site: TheSite, now: Now, response: Response) -> Turn:
     """Take one turn. Show `replies` whatever the status: a refused message can still get a crisis reply."""
-    return _turn(
-        site.companion.hear(visitor.account.name, message.text, now, message.id), visitor, site, response
-    )
+    spoken = Spoken(tuple(message.spoken.alternatives), message.spoken.unsure) if message.spoken else None
+    reply = site.companion.hear(visitor.account.name, message.text, now, message.id, spoken)
+    return _turn(reply, visitor, site, response)
+
+
+@router.delete(f"{MESSAGES}/last")
+def take_back(visitor: Me, site: TheSite, now: Now, response: Response) -> Turn:
+    """Undo the last message if it was spoken, with what it stored. `taken_back` says whether it could be."""
+    return _turn(site.companion.take_back(visitor.account.name, now), visitor, site, response)
 
 
 @router.post(WEBHOOK, response_model_exclude_none=True)
@@ -91,7 +107,8 @@ def _turn(reply: Reply, visitor: Visitor, site: Site, response: Response) -> Tur
     _set_status(response, reply)
     module = site.script.modules.get(reply.prompt.step.partition(".")[0])
     turn = Turn(**reply.to_json(), exercise=module.header.title if module and module.is_exercise else None)
-    if not reply.saved:
+    turn.taken_back = reply.taken_back
+    if response.status_code != 200:
         turn.detail = reply.replies[-1]
         return turn
     with suppress(MoodwellError):

@@ -62,6 +62,8 @@ function breathingGuide({ breathe_in: secondsIn, breathe_out: secondsOut, rounds
   }
 
   button.onclick = () => (timer ? rest("Whenever you're ready") : breathe(0));
+  // Spoken cues set the pace when there are some.
+  guide.addEventListener("pace", () => timer || breathe(0));
   rest("Whenever you're ready");
   return guide;
 }

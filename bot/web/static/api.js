@@ -49,6 +49,8 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+export const announce = (kind, detail) => document.dispatchEvent(new CustomEvent(kind, { detail }));
+
 export function tell(form, failed, ...content) {
   const outcome = form.querySelector(".outcome");
   outcome.classList.toggle("failed", failed);
@@ -56,9 +58,9 @@ export function tell(form, failed, ...content) {
 }
 
 // A browser may forbid storage, or have none left. The chat then works without it.
-function withStorage(use) {
+export function withStorage(use, kind = "sessionStorage") {
   try {
-    return use(sessionStorage);
+    return use(window[kind]);
   } catch {
     return null;
   }

@@ -1,7 +1,7 @@
 // The conversation. The server keeps no transcript, so the lines on screen live in this tab alone.
 
 import { controlsFor } from "./answers.js";
-import { call, element, fetchElement, refresh, tab } from "./api.js";
+import { announce, call, element, fetchElement, refresh, tab } from "./api.js";
 
 const LINES_KEPT = 200;
 const NEW_VISIT_AFTER_MS = 30 * 60_000;
@@ -18,6 +18,9 @@ let queue = Promise.resolve();
 const underWay = new Set();
 // A message that got no answer keeps its id, so that sending it again cannot store it twice.
 let unanswered = tab.get("unanswered");
+// The last message, if it was spoken and can still be taken back, and a transcript that waits in the box.
+let fixable = null;
+let dictated = null;
 
 function addLine(text, mine, fresh = true) {
   const speaker = element("span", { className: "unseen" }, mine ? "You: " : "Moodwell: ");
@@ -46,10 +49,13 @@ function ask(turn) {
   answers.replaceChildren(...controlsFor(turn, send));
   exercise.textContent = turn.exercise ?? "";
   tools.hidden = settingUp || !turn.exercise;
-  box.placeholder = turn.expects === "text" ? "Write a message" : "Or say it in your own words";
+  box.placeholder = turn.expects === "text" ? "Write a message" : "Or in your own words";
+  announce("turn", turn);
 }
 
 function receive(turn, said) {
+  fixable?.button.remove();
+  fixable = null;
   const answered = current?.step ?? "";
   const shown = turn.replies.map((text) => addLine(text, false));
   if (answered === "privacy.erase") lines = [];
@@ -61,14 +67,14 @@ function receive(turn, said) {
   reveal(turn.pace ? null : shown[0]);
 }
 
-async function post(url, body) {
+async function post(url, body, method = "POST") {
   trouble.replaceChildren();
   scroll.setAttribute("data-busy", "");
   const slow = setTimeout(() => {
     waiting.hidden = false;
     reveal();
   }, SLOW_AFTER_MS);
-  const result = await call("POST", url, body);
+  const result = await call(method, url, body);
   clearTimeout(slow);
   waiting.hidden = true;
   scroll.removeAttribute("data-busy");
@@ -83,6 +89,7 @@ function showTrouble({ status, data }, again) {
   const mend = status === 401 ? element("a", { href: "/sign-in" }, "Sign in") : [413, 422].includes(status) ? "" : retry;
   trouble.replaceChildren(status ? data.detail : offline, " ", mend);
   reveal(shown[0]);
+  announce("turn", { step: current?.step, replies: [...replies, status ? data.detail : offline] });
 }
 
 async function open() {
@@ -103,30 +110,63 @@ async function catchUp() {
   if (marker && !isCurrent(current, heardAt, marker)) await open();
 }
 
-function send(text, typed = false) {
+function send(text, typed = false, spoken = dictated?.text === text ? dictated.spoken : undefined) {
   if (!text.trim() || underWay.has(text)) return;
   underWay.add(text);
-  queue = queue.then(() => deliver(text, typed)).finally(() => underWay.delete(text));
+  announce("sending");
+  queue = queue.then(() => deliver(text, typed, spoken)).finally(() => underWay.delete(text));
 }
 
-async function deliver(text, typed) {
-  const id = unanswered?.text === text ? unanswered.id : crypto.randomUUID();
+async function deliver(text, typed, spoken) {
+  const id = unanswered?.text === text ? unanswered.id : crypto.getRandomValues(new Uint32Array(4)).join("-");
   const usedControls = answers.contains(document.activeElement);
   const bubble = addLine(text, true);
   tab.set("unanswered", (unanswered = { id, text }));
   answers.hidden = true;
   reveal();
-  const result = await post("/api/messages", { id, text });
+  const result = await post("/api/messages", { id, text, spoken });
   answers.hidden = false;
   if (result.ok) {
     tab.set("unanswered", (unanswered = null));
     if (typed && box.value.startsWith(text)) setDraft(box.value.slice(text.length).trimStart());
     receive(result.data, text);
+    dictated = null;
+    if (spoken && result.data.saved && !result.data.concern) offerFix(bubble, text, result.data);
   } else {
     if (!result.data.concern) bubble.remove();
-    showTrouble(result, () => send(typed ? box.value : text, typed));
+    // Spoken words are kept in the box, as typed ones are.
+    const inBox = typed || (spoken && !box.value && dictate(text, spoken));
+    showTrouble(result, () => (inBox ? send(box.value, true) : send(text, false, spoken)));
   }
   if (usedControls) moveFocus();
+}
+
+function dictate(text, spoken) {
+  setDraft(`${box.value} ${text}`.trim());
+  return (dictated = { text: box.value, spoken });
+}
+
+function offerFix(bubble, text, turn) {
+  const onclick = () => (queue = queue.then(() => takeBack(true)));
+  const button = element("button", { type: "button", className: "plain fix", onclick }, "Misheard? Fix it");
+  fixable = { bubble, button, text, lines: 1 + turn.replies.length };
+  bubble.after(button);
+  reveal(turn.pace ? null : bubble);
+}
+
+async function takeBack(toEdit) {
+  const misheard = fixable;
+  if (toEdit && !misheard) return;
+  const result = await post("/api/messages/last", undefined, "DELETE");
+  if (!result.ok) return showTrouble(result, () => (queue = queue.then(() => takeBack(toEdit))));
+  if (misheard && result.data.taken_back) {
+    while (misheard.bubble.isConnected) thread.lastChild.remove();
+    lines = lines.slice(0, -misheard.lines);
+  }
+  receive(result.data);
+  if (!toEdit) return;
+  setDraft(`${misheard.text} ${box.value}`.trim());
+  box.focus();
 }
 
 // The control that had the focus is gone. A phone's keyboard opens only when words are wanted.
@@ -163,6 +203,13 @@ answers.addEventListener("click", (event) => {
   event.stopPropagation();
 }, true);
 document.addEventListener("say", ({ detail }) => send(detail));
+document.addEventListener("heard", ({ detail: { text, spoken, review } }) => {
+  if (!review) return send(text, false, spoken);
+  dictate(text, spoken);
+  box.focus();
+});
+document.addEventListener("notice", ({ detail }) => reveal(addLine(detail, false)));
+document.addEventListener("take-back", () => (queue = queue.then(() => takeBack(false))));
 document.addEventListener("visibilitychange", () => document.hidden || (queue = queue.then(catchUp)));
 window.addEventListener("online", () => trouble.querySelector("button")?.click());
 window.visualViewport?.addEventListener("resize", () => document.activeElement === box && reveal());

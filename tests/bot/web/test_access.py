@@ -37,6 +37,8 @@ def routes(app):
     ]
     assert {each.path for each in app.routes if not isinstance(each, APIRoute)} == {
         "/static",
+        # A WebSocket, whose access is tested with the rest of voice.
+        "/api/voice",
         "/api/openapi.json",
     }
     assert len(found) > 35

@@ -1,0 +1,1 @@
+"""Speech over a WebSocket. The messages themselves still go through the chat API."""

@@ -27,7 +27,7 @@ _MISSES_BEFORE_ADVICE = 3
 
 @dataclass(frozen=True)
 class Outcome:
-    """What to do with an utterance. With nothing set, it was a noise, and any reply that it paused goes on."""
+    """What to do with an utterance. With nothing set it was a noise, and a paused reply goes on."""
 
     # A message for the dialogue.
     text: str | None = None

@@ -71,7 +71,8 @@ class Equipment:
             VoiceFailure.NO_MODEL,
             " ".join(self._failed.values())
             or f"There is no speech model here yet. To download {listed(self.missing_engines)}, "
-            f"{_HOW_TO_DOWNLOAD}. For a copy in a folder, set MOODWELL_VOSK_MODEL or MOODWELL_MOONSHINE_MODEL.",
+            f"{_HOW_TO_DOWNLOAD}. For a copy in a folder, set MOODWELL_VOSK_MODEL or "
+            "MOODWELL_MOONSHINE_MODEL.",
         )
 
     def speaker(self) -> Speaker:
@@ -97,7 +98,7 @@ class Equipment:
             first_time, cause = kind not in self._failed, str(error).partition("\n")[0][:160]
             self._failed[kind] = (
                 f"The {kind.value.title()} model in {folder} did not load ({cause}). Set "
-                f"MOODWELL_{kind.name}_MODEL to an unpacked model, or delete a damaged download and get it again."
+                f"MOODWELL_{kind.name}_MODEL to an unpacked model, or delete a damaged one and download it."
             )
             if first_time and len(self._kinds) - len(self.missing_engines) > 1:
                 logger.warning("%s", self._failed[kind])

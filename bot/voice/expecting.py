@@ -10,7 +10,7 @@ from dialogue.understanding.words import plain
 
 _SHORT = 4
 # How likely a rival must be, beside the best, to be preferred because it answers the question.
-_ODDS_AT_A_CLOSED_QUESTION, _ODDS_AT_AN_OPEN_ONE = 0.1, 0.4
+_ODDS_AT_A_CLOSED_QUESTION, _ODDS_AT_AN_OPEN_ONE = 0.1, 0.2
 
 
 def number_in(text: str, prompt: Prompt) -> int | None:

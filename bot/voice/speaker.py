@@ -27,7 +27,7 @@ _BETWEEN_SENTENCES = 0.3
 # pyttsx3 can only write to a file, and a reply may quote the person. This folder is never on a disk.
 _IN_MEMORY = "/dev/shm"
 _MENDS = {
-    "no_system_voice": "There is no voice to speak with. On Linux, install espeak-ng: `apt install espeak-ng`.",
+    "no_system_voice": "There is no system voice. On Linux, install espeak-ng: `apt install espeak-ng`.",
     "unknown_voice": "There is no voice called {voice!r}. `moodwell say --voices` lists them.",
     "no_piper": "Piper is not installed. In Moodwell's folder, run `uv sync --extra piper`.",
     "bad_piper_voice": "{voice} is not a Piper voice with its .onnx.json beside it. Get both again.",

@@ -63,11 +63,17 @@ class SystemVoice:
 class PiperVoice:
     def __init__(self, model: str) -> None:
         try:
+            import onnxruntime
             import piper
         except ImportError:
             raise Unusable("no_piper") from None
+        # As Piper loads it, its idle threads would take the processor from listening.
+        options = onnxruntime.SessionOptions()
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
-            self._voice, self._config = piper.PiperVoice.load(model), piper.SynthesisConfig
+            config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+            session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+            self._voice, self._config = piper.PiperVoice(session, config), piper.SynthesisConfig
         except Exception:
             raise Unusable("bad_piper_voice") from None
 

@@ -1,14 +1,18 @@
 import itertools
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
-from bot.settings import Settings, load_settings
+from bot.settings import Listening, Settings, load_settings
 from bot.storage.database import FILE_NAME, Database
+from bot.voice.equipment import Equipment
+from bot.voice.failures import VoiceError
 from bot.wiring import wire
 from emotion_model.estimator import EstimatorChoice
 from emotion_model.reader import MessageReader
 from tests.bot.people import Person
+from tests.bot.voice.sounds import may_download
 
 _numbers = itertools.count()
 
@@ -51,3 +55,16 @@ def albert():
 @pytest.fixture
 def read_by_albert(person, albert):
     return person.rewire(reader=albert)
+
+
+@pytest.fixture(scope="session")
+def speech(settings, absent):
+    """Moonshine and the system voice. Vosk's English model is left out, as it needs its makers' site."""
+    with closing(Equipment(replace(settings, listening=Listening.MOONSHINE))) as equipment:
+        try:
+            equipment.fetch(equipment.missing_engines if may_download() else [], lambda *_progress: None)
+            equipment.engines()
+            equipment.speaker().say("Ready.")
+        except VoiceError as error:
+            absent(str(error))
+        yield equipment

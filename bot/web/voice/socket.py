@@ -72,6 +72,7 @@ def _holder(websocket: WebSocket, site: Site) -> Callable[[], Account | None]:
     # The guard has checked any origin, and a cookie counts only beside one.
     cookie = websocket.cookies.get(site.cookie, "") if "origin" in websocket.headers else ""
     secret, kind = (token, Kind.TOKEN) if scheme.lower() == "bearer" else (cookie, Kind.BROWSER)
+    known: Account | None = None
 
     def holder() -> Account | None:
         nonlocal known
@@ -81,7 +82,6 @@ def _holder(websocket: WebSocket, site: Site) -> Callable[[], Account | None]:
             known = found[0] if found else None
         return known
 
-    known: Account | None = None
     return holder
 
 

@@ -181,7 +181,6 @@ class Companion:
             opening = [plain_phrase(self.script, "voice_taken_back" if undo else "voice_too_late", None)]
             if undo:
                 state = undo.reverse(self.script, journal)
-        taken_back = state is not held.state
         outcome = self.dialogue.respond(
             Exchange(state, journal, now, incoming.text, incoming.perception, screening)
         )
@@ -197,7 +196,8 @@ class Companion:
         undoable = incoming.spoken and not screening.concern
         held.undo = Undo.of(held.version, state, outcome.state, journal) if undoable else None
         emotion = None if opening else next(iter(journal.corrections.values()), incoming.perception.reading)
-        reply = Reply(replies, prompt, emotion, screening.concern or journal.concern, taken_back=taken_back)
+        concern = screening.concern or journal.concern
+        reply = Reply(replies, prompt, emotion, concern, taken_back=journal.undoes)
         held.answered = {(incoming.id, incoming.text): reply}
         return reply
 

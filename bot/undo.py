@@ -25,6 +25,7 @@ class Undo:
 
     def reverse(self, script: Script, journal: Journal) -> State:
         """Fills the journal with what puts the rows back, and returns the state to go on from."""
+        journal.undoes = True
         sittings = {each.id: each for each in (*self.before.stack, *self.before.paused)}
         rated = getattr(open_question(script, self.before), "rates", None)
         for entry in self.wrote.entries.values():

@@ -75,7 +75,7 @@ class Conversations:
                 journal_rows.write(connection, person_id, journal, turn.said, profile.sharing)
             if journal.referred:
                 journal_rows.count_referral(connection, turn.said.at)
-        if journal.erase or (before.state.profile.storage and not profile.storage):
+        if journal.erase or journal.undoes or (before.state.profile.storage and not profile.storage):
             self._database.scrub()
 
     def _save_person(

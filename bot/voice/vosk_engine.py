@@ -44,11 +44,11 @@ class _Stream:
             self._partial = json.loads(self._recogniser.PartialResult()).get("partial", "")
 
     def pause(self) -> None:
-        pass
+        # Enough of the silence for it to give up the last word, and to judge whether the phrase has ended.
+        self.feed(np.zeros(RATE // 3, np.float32))
 
     def think_ahead(self) -> None:
-        # It holds the last few sounds back until it is told that no more are coming.
-        self._close(self._recogniser.FinalResult())
+        pass
 
     def caption(self) -> str:
         return " ".join([*(phrase[0].text for phrase in self._phrases), self._partial]).strip()

@@ -75,7 +75,8 @@ class Journal:
     number_given: bool = False
     pressed: bool = False
     erase: bool = False
-    # Ids of entries and records that were made of misheard words.
+    # Whether misheard words are being taken back, and the ids of entries and records that go with them.
+    undoes: bool = False
     withdrawn: set[str] = field(default_factory=set)
 
     def recall(self, modules: Collection[str], limit: int = 50) -> list[Record]:

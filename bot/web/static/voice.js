@@ -22,6 +22,7 @@ let pressedAt = null;
 let thinking = false;
 // The microphone hears the loudspeaker, so it is held shut while that plays.
 let hearsItself = false;
+let midSentence = false;
 let lostTurn = false;
 
 const preferences = () => ({ type: "prefer", ...choices.speech, utc_offset: -new Date().getTimezoneOffset() });
@@ -33,23 +34,26 @@ const player = new Player((line) => {
 
 const line = new Line({
   ready: showDefaults,
-  speaking: () => player.clear(),
+  speaking() {
+    player.clear();
+    // The person has begun again while the reply was on its way.
+    if (midSentence && until === "stopped") giveWay();
+  },
   sound: (about, bytes) => player.add(about, bytes),
   caption: ({ text }) => showCaption(text),
   voice() {
-    if (!player.playing) return;
-    player.pause();
-    line.send({ type: "interrupted" });
+    midSentence = true;
+    if (player.playing) giveWay();
   },
   ended({ listening }) {
     thinking = true;
     listening ? show() : closeMicrophone();
   },
   heard({ text, spoken, command, notice, echo, listening, words_a_minute }) {
-    thinking = false;
+    thinking = midSentence = false;
     hearsItself ||= echo;
     showCaption("");
-    if (!listening) closeMicrophone();
+    if (!listening && until === "stopped") closeMicrophone();
     if (["slower", "faster"].includes(command)) choose({ words_a_minute });
     text || command || notice ? player.clear() : player.resume();
     if (notice) announce("notice", notice);
@@ -81,6 +85,11 @@ const line = new Line({
   if (lostTurn) yield { type: "failed", reason: "connection_lost" };
   lostTurn = false;
 });
+
+function giveWay() {
+  player.pause();
+  line.send({ type: "interrupted" });
+}
 
 function show() {
   const listening = until && (microphone ? "Listening…" : "Opening the microphone…");
@@ -142,6 +151,7 @@ async function listen(how) {
 function closeMicrophone() {
   microphone?.close();
   microphone = until = pressedAt = null;
+  midSentence = false;
   show();
 }
 
@@ -150,6 +160,7 @@ function stop(type = "cancel") {
   if (microphone) line.send({ type });
   thinking = type === "end" && Boolean(microphone);
   if (!thinking) showCaption("");
+  player.resume();
   closeMicrophone();
 }
 

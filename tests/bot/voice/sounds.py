@@ -1,7 +1,5 @@
 """Sounds and transcripts to test with."""
 
-import os
-
 import numpy as np
 
 from bot.settings import Downloads, load_settings
@@ -15,7 +13,7 @@ CLIP, CLIP_WORDS = "speech/1688-142285-0003.flac", "that account of himself bett
 
 
 def may_download():
-    return os.environ.get("CI") == "true" or load_settings().downloads is Downloads.YES
+    return load_settings().downloads is Downloads.YES
 
 
 def quiet(seconds):

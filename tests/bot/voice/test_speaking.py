@@ -37,7 +37,7 @@ def test_rate_and_voice_are_obeyed(speech):
     assert "gmw/en-us" in dict(speech.speaker().voices())
     with closing(Speaker("en-US")) as american, closing(Speaker("klingon 9")) as unknown:
         assert american.say(SENTENCE).seconds != speech.speaker().say(SENTENCE).seconds
-        with pytest.raises(VoiceError, match="no voice called 'klingon 9'.*--voices"):
+        with pytest.raises(VoiceError, match=r"no voice called 'klingon 9'.*--voices"):
             unknown.say("Hello.")
 
 

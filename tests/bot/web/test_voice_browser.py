@@ -100,7 +100,7 @@ def new_caller(browser, served, microphone):
         context.add_init_script(script)
         caller = Caller(context, member, microphone)
         caller.go("/")
-        caller.reaches("")
+        caller.reaches("check_in" if typed else "talk")
         return caller
 
     yield make

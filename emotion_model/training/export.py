@@ -49,11 +49,16 @@ def export_checkpoint(model: Pretrained, recipe: Recipe, folder: Path) -> None:
 
 
 def _calibrated(manifest: Manifest, network: Network, diaries: Sequence[Example]) -> Manifest:
-    """A least-squares slope through the neutral point, and a split-conformal width for the interval."""
+    """Stretches readings to lie as far from neutral as self-ratings do, and sets a split-conformal interval.
+
+    A least-squares slope would pull every reading towards neutral, beside the self-ratings on the same chart.
+    """
     outputs = network.run([row.text for row in diaries])
     read = np.array([output["felt"][:2] for output in outputs]) * VAD_UNITS["felt"][:2]
     felt = np.array([(row.labels["valence"], row.labels["arousal"]) for row in diaries]) - 0.5
-    slopes = np.clip((read * felt).sum(axis=0) / np.maximum((read**2).sum(axis=0), 1e-9), *SLOPE_RANGE)
+    slopes = np.clip(
+        np.linalg.norm(felt, axis=0) / np.maximum(np.linalg.norm(read, axis=0), 1e-9), *SLOPE_RANGE
+    )
     errors = np.abs(np.clip(read[:, 0] * slopes[0], -0.5, 0.5) - felt[:, 0])
     expected = np.exp([output["spread"][0] for output in outputs])
     factor = float(np.quantile(errors / expected, COVERAGE))

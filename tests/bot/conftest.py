@@ -68,3 +68,14 @@ def speech(settings, absent):
         except VoiceError as error:
             absent(str(error))
         yield equipment
+
+
+@pytest.fixture(scope="session")
+def piper(speech, absent):
+    with closing(Equipment(replace(speech.settings, voice="en_US-ljspeech-medium"))) as equipment:
+        equipment.fetch(equipment.missing_voice if may_download() else [], lambda *_progress: None)
+        try:
+            equipment.speaker().say("Ready.")
+        except VoiceError as error:
+            absent(str(error))
+        yield equipment.speaker()

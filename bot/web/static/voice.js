@@ -92,7 +92,7 @@ function giveWay() {
 }
 
 function show() {
-  const listening = until && (microphone ? "Listening…" : "Opening the microphone…");
+  const listening = until && (microphone ? "Listening…" : "Starting…");
   const words = thinking ? "One moment…" : player.playing ? "Speaking…" : listening || "";
   if (status.textContent !== words) status.textContent = words;
   talk.setAttribute("aria-pressed", Boolean(until));
@@ -216,7 +216,10 @@ document.addEventListener("voice-options", () => {
   line.send(preferences());
   if (!choices.speech.aloud) hush();
 });
-document.addEventListener("sending", () => player.playing && hush());
+document.addEventListener("sending", () => {
+  if (player.playing) hush();
+  if (!trouble.children.length) trouble.replaceChildren();
+});
 document.addEventListener("turn", ({ detail }) => {
   turn = detail;
   line.send({ ...turn, type: "turn" });

@@ -2,15 +2,12 @@ import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
-from importlib.util import find_spec
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.voice import speaker as speaker_module
-from bot.voice.equipment import Equipment
 from bot.voice.failures import VoiceError
 from bot.voice.listening import transcribe
 from bot.voice.speaker import CHILD, Speaker
@@ -19,7 +16,7 @@ from dialogue.engine.prompt import Prompt
 from dialogue.script.library import load_script
 from dialogue.script.steps import Pace
 from dialogue.script.templates import fill
-from tests.bot.voice.sounds import SENTENCE, may_download, same_words
+from tests.bot.voice.sounds import SENTENCE, same_words
 
 
 def test_twenty_requests_in_a_row_and_five_at_once_each_give_their_own_sound(speech):
@@ -75,12 +72,8 @@ def test_a_voice_that_cannot_work_names_the_mend(monkeypatch, code, voice, mend)
         speaker.say("Hello.")
 
 
-def test_piper_says_what_it_is_given(speech, absent):
-    with closing(Equipment(replace(speech.settings, voice="en_US-ljspeech-medium"))) as equipment:
-        equipment.fetch(equipment.missing_voice if may_download() else [], lambda *_progress: None)
-        if equipment.missing_voice or not find_spec("piper"):
-            absent("Piper or its voice is missing: set MOODWELL_DOWNLOAD=yes")
-        assert same_words(transcribe(speech.engines(), equipment.speaker().say(SENTENCE)).text, SENTENCE)
+def test_piper_says_what_it_is_given(speech, piper):
+    assert same_words(transcribe(speech.engines(), piper.say(SENTENCE)).text, SENTENCE)
 
 
 def test_every_help_line_is_read_digit_by_digit():

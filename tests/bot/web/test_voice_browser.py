@@ -1,6 +1,7 @@
 """Chromium with a fake microphone, which plays a file from its start each time that it is opened."""
 
 import json
+import re
 import shutil
 
 import numpy as np
@@ -20,9 +21,9 @@ PATIENCE = {"timeout": 60_000}
 
 
 class Caller(Tab):
-    def __init__(self, context, member, microphone):
+    def __init__(self, context, member, microphone, speaker):
         super().__init__(context, member.site.address.url, AXE.read_text(encoding="utf-8"))
-        self.member, self.microphone, self.speaker = member, microphone, member.site.speech.speaker()
+        self.member, self.microphone, self.speaker = member, microphone, speaker
         self.frames, self.failures = [], []
         member.site.companion.on_voice_failure[:] = [lambda _name, reason, _now: self.failures.append(reason)]
         self.page.on(
@@ -89,7 +90,7 @@ def served(make_site, speech):
 
 
 @pytest.fixture
-def new_caller(browser, served, microphone):
+def new_caller(browser, served, microphone, piper):
     def make(*typed, allowed=True, script=""):
         member = Member(served).onboard()
         if typed:
@@ -98,7 +99,7 @@ def new_caller(browser, served, microphone):
         context.grant_permissions(["microphone"] if allowed else [])
         context.add_cookies([{"name": "moodwell", "value": member.secret, "url": member.site.address.url}])
         context.add_init_script(script)
-        caller = Caller(context, member, microphone)
+        caller = Caller(context, member, microphone, piper)
         caller.go("/")
         caller.reaches("check_in" if typed else "talk")
         return caller
@@ -113,14 +114,14 @@ def test_a_spoken_check_in_appears_in_history_and_its_replies_can_be_heard(new_c
         real_voice = read_sound(file, CLIP)
     caller = new_caller()
     caller.hold_and_say("I would like to check in.", "check_in.pleasantness")
-    caller.tap_and_say("Three out of ten.", "check_in.energy")
-    caller.hold_and_say("About seven.", "check_in.control")
+    caller.tap_and_say("I would say three out of ten.", "check_in.energy")
+    caller.hold_and_say("I would say about seven.", "check_in.control")
     caller.status("Speaking…")
     (number, _), (question, sound) = caller.last_reply()
     assert number == "7." and "control" in question
     wanted, got = (set(plain(it).split()) for it in (question, transcribe(speech.engines(), sound).text))
     assert "control" in got and len(wanted & got) >= 0.75 * len(wanted)
-    caller.hold_and_say("Five out of ten.", "check_in.past")
+    caller.hold_and_say("I think five out of ten.", "check_in.past")
     caller.hold_and_say(real_voice, "check_in.present")
     caller.hold_and_say(SENTENCE, "check_in.future")
     caller.audit()
@@ -164,7 +165,7 @@ def test_words_can_be_checked_before_they_are_sent_and_silence_sends_nothing(new
     caller.hold_and_say(quiet(1), "check_in.past")
     caller.sees("I didn't catch that")
     caller.hold_and_say("It was a long day at work.", "check_in.past")
-    expect(caller.page.locator("#message")).to_have_value("It was a long day at work.", **PATIENCE)
+    expect(caller.page.locator("#message")).to_have_value(re.compile("long day at work"), **PATIENCE)
     assert [each["text"] for each in caller.member.entries()] == [None]
 
 

@@ -26,6 +26,8 @@ _BEAM_DEPTH = -math.log(LEAST_ODDS) + 1
 _TOKENS_A_SECOND, _SPARE_TOKENS = 8, 6
 # What it makes of music and hum, having learnt from subtitles.
 _MADE_OF_NOISE = re.compile("you|(?:thanks|thank you)(?: so much)? for watching")
+# From audiobooks it has "to-night", and quotation marks that would make a person's words someone else's.
+_BOOKISH = re.compile(r'["“”]|(?<=\b[Tt]o)-(?=day|night|morrow)')
 _STUCK = re.compile(r"(\b.{2,60}?)\1{5,}")
 
 # Its tokens, and their log-probability.
@@ -105,7 +107,8 @@ class Moonshine:
         """Paths that differ only in capitals or punctuation are one hypothesis, and pool their chances."""
         alike: dict[str, list[tuple[str, int, float]]] = defaultdict(list)
         for tokens, score in sorted(paths, key=lambda path: -path[1]):
-            text = b"".join(self._pieces.get(token, b"") for token in tokens).decode(errors="ignore").strip()
+            text = b"".join(self._pieces.get(token, b"") for token in tokens).decode(errors="ignore")
+            text = _BOOKISH.sub("", text).strip()
             if words := plain(text):
                 alike[words].append((text, len(tokens), score))
         pooled = [

@@ -103,6 +103,8 @@ def main(name: str, folder: str) -> None:
         except Unusable as error:
             answer = {"error": str(error)}
         print(json.dumps(answer), file=answers, flush=True)
+    # Only a parent that was killed leaves its child to reach this.
+    Path(folder).rmdir()
 
 
 if __name__ == "__main__":

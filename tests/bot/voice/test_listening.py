@@ -17,6 +17,7 @@ from bot.voice.failures import VoiceError
 from bot.voice.hypotheses import Hypothesis, choose, joined
 from bot.voice.listening import Utterance, transcribe
 from bot.voice.vosk_engine import hypotheses_in
+from dialogue.understanding.words import plain
 from tests.bot.voice.sounds import CLIP, CLIP_WORDS, SENTENCE, Parrot, hum, noises, quiet, same_words
 
 
@@ -64,7 +65,7 @@ def test_noise_gives_no_words(speech, name):
 
 def test_a_faint_voice_after_a_long_silence_is_heard(speech, clip):
     recording = Sound(Sound.joined([quiet(40), clip, quiet(5)]).samples / 50)
-    assert CLIP_WORDS in transcribe(speech.engines(), recording).text
+    assert CLIP_WORDS in plain(transcribe(speech.engines(), recording).text)
 
 
 def test_speech_with_no_pause_is_cut_where_it_is_quietest_and_none_is_lost(speech, monkeypatch):
@@ -113,7 +114,7 @@ def test_the_real_vosk_library_captions_and_gives_alternatives_beside_moonshine(
     utterance.think_ahead()
     transcript = utterance.finish()
     assert len(set(captions)) > 2 and not captions[-1].isascii()
-    assert CLIP_WORDS in transcript.text and transcript.hypotheses[0].engine == "moonshine"
+    assert CLIP_WORDS in plain(transcript.text) and transcript.hypotheses[0].engine == "moonshine"
     assert len([each for each in transcript.hypotheses if each.engine == "vosk"]) > 1
     assert transcribe(vosk, clip).hypotheses[0].engine == "vosk"
     assert transcribe(vosk, noises()["hiss"]).text == ""

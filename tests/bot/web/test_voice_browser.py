@@ -129,7 +129,7 @@ def test_a_spoken_check_in_appears_in_history_and_its_replies_can_be_heard(new_c
     entries = caller.member.entries()
     rating = next(each for each in entries if not each["text"])
     assert np.allclose([rating[name] for name in ("valence", "arousal", "dominance")], [0.3, 0.7, 0.5])
-    assert any(CLIP_WORDS in (each["text"] or "") for each in entries)
+    assert any(CLIP_WORDS in plain(each["text"] or "") for each in entries)
     caller.go(f"/history/days/{entries[0]['at'][:10]}")
     caller.sees("lonely since my friend moved away")
     database = caller.member.site.database

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dialogue.reflections.cues import cues
+from dialogue.reflections.cues import cues, is_long
 from dialogue.reflections.hearing import Heard
 from dialogue.reflections.own_feelings import OwnFeeling
 from dialogue.reflections.reflection import Frame, Reflection
@@ -11,7 +11,7 @@ from dialogue.reflections.topics import Mention, News
 from dialogue.understanding.feelings import Tone
 
 # A part of life mentioned further than this from a feeling, in characters, is probably not its cause.
-_NEAR = 130
+_NEAR = 100
 _VAGUE = ("bad", "awful", "terrible", "horrible", "good", "great")
 
 
@@ -111,7 +111,10 @@ class Composer:
         tense = self._tense(main)
         if main.family.tone is heard.tone is Tone.PLEASANT and (cheer := self._good_news()):
             return [cheer, self._naming(feelings, pools(f"naming.after_good_news.{tense}"))]
-        manner = heard.tone.value if main.family.tone is heard.tone and not heard.grave else None
+        if heard.grave and main.family.tone is Tone.UNPLEASANT:
+            news = self._about(heard.mentions, Tone.UNPLEASANT)
+            return [news, self._naming(feelings, pools(f"naming.after_grave_news.{tense}"))]
+        manner = heard.tone.value if main.family.tone is heard.tone else None
         lead = self._naming(feelings, pools(f"naming.{manner}.{tense}", f"naming.plain.{tense}"))
         pick = self._picker.fresh if lead else self._picker.any
         causes = [
@@ -121,11 +124,15 @@ class Composer:
         ]
         if main.family.tone not in (heard.tone, Tone.NEUTRAL):
             # A pleasant word that the rest of the message puts in doubt.
-            return [lead, pick([*pools("tones.more_to_it"), *self._by_tone()])]
+            doubt = "more_to_it" if cues().more_to_it.search(heard.passage) else "uncheered"
+            return [lead, pick([*pools(f"tones.{doubt}"), *self._by_tone()])]
         # "I feel bad" may be guilt, fear or sadness, and the model can tell which.
         family = heard.impression if main.word in _VAGUE and heard.impression else main.family
         own_lines = pools(f"feelings.{family.name}.follow")
-        return [lead, self._about(causes, heard.tone) or pick([*own_lines, *self._by_tone()])]
+        regret = tense == "past" or f"{main.word} about " in heard.passage
+        if main.word in _VAGUE and regret and main.family.name == "low" and family.name != "guilty":
+            own_lines = pools("feelings.low.looking_back")
+        return [lead, self._cause(causes) or pick([*own_lines, *self._by_tone()])]
 
     def _to_events(self) -> list[Said | None]:
         heard, picker = self._heard, self._picker
@@ -139,14 +146,26 @@ class Composer:
         news = [mention for mention in heard.mentions if mention.topic.news is not News.EITHER]
         if topic := self._about(news, heard.tone):
             return [sounds, topic]
-        if heard.phrase and (echo := picker.fresh(pools("naming.own_phrase"), {"phrase": heard.phrase})):
-            return [echo, sounds or self._about(heard.mentions, heard.tone) or picker.fresh(self._by_tone())]
-        topic = self._about(heard.mentions, heard.tone)
+        # Said back bare, something painful sounds like an accusation.
+        phrase = heard.phrase if heard.tone is not Tone.UNPLEASANT else None
+        if phrase and (echo := picker.fresh(pools("naming.own_phrase"), {"phrase": phrase})):
+            return [echo, sounds or self._cause(heard.mentions) or picker.fresh(self._by_tone())]
         if sounds:
-            return [sounds, topic or picker.fresh(pools(f"feelings.{family}.follow"))]
-        if topic and heard.tone is not Tone.NEUTRAL and self._frame is not Frame.FUTURE:
-            return [picker.fresh(pools(f"tones.{heard.tone.value}.any")), topic]
-        return [topic or picker.any(self._by_tone())]
+            return [sounds, self._cause(heard.mentions) or picker.fresh(pools(f"feelings.{family}.follow"))]
+        if topic := self._about([it for it in heard.mentions if not it.topic.backdrop], heard.tone):
+            plain = heard.tone is Tone.NEUTRAL or self._frame is Frame.FUTURE
+            return [None if plain else picker.fresh(pools(f"tones.{heard.tone.value}.any")), topic]
+        backdrops = [it for it in heard.mentions if it.topic.backdrop and not is_long(heard.passage)]
+        # With several people in the story, there is no telling whom the trouble is with.
+        if len(backdrops) > 1 and heard.tone is Tone.UNPLEASANT:
+            backdrops = []
+        return [self._about(backdrops, heard.tone) or picker.any(self._by_tone())]
+
+    def _cause(self, mentions: Sequence[Mention]) -> Said | None:
+        """A line on what a feeling is about. A bystander is never blamed for a hard one."""
+        heard = self._heard
+        welcome = heard.tone is Tone.PLEASANT and not is_long(heard.passage)
+        return self._about([it for it in mentions if welcome or not it.topic.backdrop], heard.tone)
 
     def _good_news(self) -> Said | None:
         return self._about([it for it in self._heard.mentions if it.topic.news is News.GOOD], Tone.PLEASANT)
@@ -158,6 +177,8 @@ class Composer:
         # "Angry and furious" says no more than "angry".
         if main.family.tone is Tone.UNPLEASANT:
             others = [feeling for feeling in others if feeling.family is not main.family]
+        # "Sick and tired" means something else, and "happy and good" adds nothing.
+        others = [it for it in others if it.word not in _VAGUE and {it.word, main.word} != {"sick", "tired"}]
         if main.about or not others:
             phrase = f"{main.word} {main.about or ''}".strip()
         else:
@@ -180,7 +201,9 @@ class Composer:
     def _by_tone(self) -> list[Pool]:
         heard, frame = self._heard, self._frame
         tone = f"tones.{heard.tone.value}"
-        ahead = frame is Frame.FUTURE or (frame is Frame.OPEN and cues().ahead.search(heard.passage))
+        # With more than one clause, "tomorrow" may belong to an aside.
+        only_ahead = "," not in heard.passage and cues().ahead.search(heard.passage)
+        ahead = frame is Frame.FUTURE or (frame is Frame.OPEN and only_ahead)
         return [
             *(pools(f"{tone}.future") if ahead else []),
             joined(f"{tone}.any", f"{tone}.{frame.value}"),
@@ -193,5 +216,5 @@ class Composer:
 
 
 def _strongest(feelings: list[OwnFeeling]) -> list[OwnFeeling]:
-    """Furthest from neutral first, so that "sad" is not passed over for "tired"."""
-    return sorted(feelings, key=lambda feeling: -round(abs(feeling.family.vad[0] - 0.5), 1))
+    """Furthest from neutral first, so that "sad" is not passed over for "tired", and vague words last."""
+    return sorted(feelings, key=lambda it: (it.word in _VAGUE, -round(abs(it.family.vad[0] - 0.5), 1)))

@@ -10,11 +10,14 @@ from dialogue.understanding.words import clauses
 
 # How far back a word such as "not" or "if" is looked for, in characters.
 _REACH = 60
+_LONG = 200
 
 
 @dataclass(frozen=True)
 class Cues:
     someone: re.Pattern[str]
+    sour: re.Pattern[str]
+    sunny: re.Pattern[str]
     did_not_happen: re.Pattern[str]
     trouble: re.Pattern[str]
     hardship: re.Pattern[str]
@@ -47,6 +50,11 @@ def cues() -> Cues:
 def passage_of(text: str) -> str:
     """Plain words with " , " between clauses: the form that all cues are matched against."""
     return " , ".join(clauses(text))
+
+
+def is_long(passage: str) -> bool:
+    """Whether so much is told that any one word says little about the whole."""
+    return len(passage) > _LONG
 
 
 def lead_up(passage: str, position: int) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from dialogue.reflections.cues import affirmed, cue, cues, passage_of
+from dialogue.reflections.cues import affirmed, cue, cues, is_long, passage_of
 from dialogue.reflections.harsh_thoughts import HarshThought, harsh_thought
 from dialogue.reflections.own_feelings import OwnFeeling, own_feelings
 from dialogue.reflections.own_phrase import own_phrase
@@ -17,11 +17,14 @@ from emotion_model.reading import Reading
 @dataclass(frozen=True)
 class _Thresholds:
     unpleasant_below: float
+    sour_words_when_long: int
     strong_below: float
     mild_above: float
     pleasant_above: float
-    pleasant_with_impression_above: float
-    unpleasant_with_impression_below: float
+    pleasant_with_signs_above: float
+    too_bright_above: float
+    unpleasant_with_signs_below: float
+    unpleasant_despite_words_below: float
     good_news_above: float
     not_always_good: list[str]
     doubts_good_words_below: float
@@ -88,7 +91,7 @@ def is_grave(text: str) -> bool:
 
 def too_bright(text: str, reading: Reading, low_mood: bool) -> bool:
     """Whether a pleasant reading is belied by the person's words or rating: "the funeral was lovely"."""
-    if reading.unsure or reading.valence <= _thresholds().pleasant_with_impression_above:
+    if reading.unsure or reading.valence <= _thresholds().too_bright_above:
         return False
     heard = hear(text, reading)
     if heard.grave or heard.tone is Tone.UNPLEASANT:
@@ -113,14 +116,34 @@ def _tone(passage: str, felt: set[Tone], news: set[News], harsh: bool, reading: 
         return Tone.UNPLEASANT
     if bad_news:
         return Tone.NEUTRAL if valence > limits.doubts_bad_words_above else Tone.UNPLEASANT
+    if reading is None:
+        return Tone.NEUTRAL
+    return _tone_of_reading(passage, News.GOOD in news, reading)
+
+
+def _tone_of_reading(passage: str, good_news: bool, reading: Reading) -> Tone:
+    """A reading near the middle settles the tone only if the words or the model's emotions back it."""
+    limits = _thresholds()
     impression = _impression(reading, passage)
-    sounds_bad = impression is not None and impression.tone is Tone.UNPLEASANT
-    if valence < (limits.unpleasant_with_impression_below if sounds_bad else limits.unpleasant_below):
-        return Tone.NEUTRAL if News.GOOD in news else Tone.UNPLEASANT
-    sounds_good = impression is not None and impression.tone is Tone.PLEASANT
-    good = valence > (limits.pleasant_with_impression_above if sounds_good else limits.pleasant_above)
-    good = good or (News.GOOD in news and reading is not None and valence > limits.good_news_above)
-    return Tone.PLEASANT if good and not any(affirmed(cues().trouble, passage)) else Tone.NEUTRAL
+    sounds, long = impression.tone if impression else None, is_long(passage)
+    trouble = any(affirmed(cues().trouble, passage))
+    sour = trouble or len(cues().sour.findall(passage)) >= (limits.sour_words_when_long if long else 1)
+    sunny = any(affirmed(cues().sunny, passage))
+    if sounds is Tone.UNPLEASANT or (sour and not sunny):
+        low = limits.unpleasant_with_signs_below
+    elif (sunny or long) and not sour:
+        low = limits.unpleasant_despite_words_below
+    else:
+        low = limits.unpleasant_below
+    if reading.valence < low:
+        return Tone.NEUTRAL if good_news else Tone.UNPLEASANT
+    if good_news:
+        high = limits.good_news_above
+    elif (sounds is Tone.PLEASANT or sunny) and not sour:
+        high = limits.pleasant_with_signs_above
+    else:
+        high = limits.pleasant_above
+    return Tone.PLEASANT if reading.valence > high and not trouble else Tone.NEUTRAL
 
 
 def _strength(reading: Reading | None, news: set[News]) -> str | None:

@@ -61,12 +61,20 @@ def own_feelings(passage: str, typed: str) -> list[OwnFeeling]:
         else:
             before = lead_up(passage, match.start())
             own, past = _is_own(entry, before, after, passage[: match.start()]), _is_past(before)
+            if _done_to_writer(match[0], after) and not entry.ambiguous:
+                own, past = not (grammar.denied.search(before) or grammar.unreal.search(before)), True
             previous_own = own
         previous_end = match.end()
         if own:
             about = _about(after, typed) if match[0] == entry.adjective else None
             found[entry.adjective] = OwnFeeling(entry.adjective, entry.family, past, match.start(), about)
     return list(found.values())
+
+
+def _done_to_writer(word: str, after: str) -> bool:
+    """As in "it stressed me out"."""
+    verb, *rest = f"{word} {after}".split()
+    return verb.endswith("ed") and rest[:1] == ["me"]
 
 
 def _is_own(entry: FeelingWord, before: str, after: str, earlier: str) -> bool:

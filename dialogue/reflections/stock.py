@@ -12,7 +12,7 @@ from dialogue.understanding.content import read_content
 STOCK_FILES = ("naming", "feelings", "tones", "thoughts", "repairs", "reassurances")
 _SLOT = re.compile(r"\{(\w+)\}")
 # Two sentences of one reply jar if they share one of these: "It sounds like... It sounds like...".
-_STEM = re.compile(r"\b(?:good|hard|nice|easy|feel|hope|[a-z]{5})")
+_STEM = re.compile(r"\b(?:good|hard|nice|easy|feel|hope|take|[a-z]{5})")
 
 
 @dataclass(frozen=True)

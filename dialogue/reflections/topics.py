@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 
-from dialogue.reflections.cues import affirmed, cue, cues
+from dialogue.reflections.cues import affirmed, cue, cues, lead_up
 from dialogue.reflections.stock import Pool, pool_of
 from dialogue.understanding.content import read_content
 from dialogue.understanding.feelings import Tone
@@ -28,9 +28,13 @@ _FILES = {
     "grave": News.GRAVE,
     "bad": News.BAD,
     "setbacks": News.BAD,
+    "letdowns": News.BAD,
     "good": News.GOOD,
+    "pleasures": News.GOOD,
+    "outlooks": News.EITHER,
     "concerns": News.EITHER,
     "everyday": News.EITHER,
+    "backdrops": News.EITHER,
 }
 
 
@@ -38,6 +42,8 @@ _FILES = {
 class Topic:
     name: str
     news: News
+    # Only the cast or the setting, which may have nothing to do with how the person feels.
+    backdrop: bool
     cues: re.Pattern[str]
     hints: re.Pattern[str]
     unless: re.Pattern[str]
@@ -62,6 +68,7 @@ def topics() -> tuple[Topic, ...]:
         Topic(
             name,
             news,
+            file == "backdrops",
             cue(entry.get("cues")),
             cue(entry.get("hints")),
             cue(entry.get("unless")),
@@ -95,4 +102,7 @@ def _who(match: re.Match[str]) -> str | None:
     someone = cues().someone.search(match.string, match.start())
     if someone is None or someone.start() >= match.end():
         return None
-    return f"your {someone[0].partition(' ')[2]}"
+    named = someone[0].partition(" ")[2]
+    if lead_up(match.string, someone.start()).endswith("one of"):
+        return f"your {named[:-1]}" if named.endswith("s") and not named.endswith("ss") else None
+    return f"your {named}"

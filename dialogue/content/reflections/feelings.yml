@@ -5,36 +5,35 @@ sad:
   sounds: |
     That sounds sad.
     That sounds upsetting.
-    That's a sad thing.
     It sounds like that got you down.
     That must be upsetting.
     That sounds disheartening.
   follow: |
-    It hurts because it matters.
-    You don't have to hurry yourself out of it.
     A feeling like that can make everything else heavier.
-    You don't have to talk yourself out of it.
     Be gentle with yourself about it.
-    That kind of ache takes time to ease.
     It's all right for it to hurt.
-    Being sad is tiring, too.
+    It's natural to feel it when something matters to you.
+    Sadness like that deserves some kindness.
+    A thing like that can weigh on you.
 upset:
   follow: |
     It can take a while to settle after something gets to you.
     It clearly matters to you.
-    Give yourself a little time.
+    It's natural for something like that to get to you.
     It's hard to carry on as usual when something has shaken you.
     You don't have to brush it off.
 low:
   follow: |
     A feeling like that can make ordinary things an effort.
-    It can be hard to see past it from the inside.
-    You don't have to justify it.
-    It can get into everything else.
-    It isn't easy to say so.
     That's a heavy way to feel.
     Try to go easy on yourself.
     A feeling like that can be hard to shake.
+    You don't have to put a brave face on it.
+  # After "I felt bad", which is more often regret or sympathy than low mood.
+  looking_back: |
+    It sounds like it has stayed with you.
+    That shows it mattered to you.
+    A moment like that can be hard to put down.
 heartbroken:
   follow: |
     Pain like that shows how much it meant.
@@ -46,10 +45,8 @@ hopeless:
   follow: |
     It's exhausting when you can't see a way forward.
     That's one of the hardest feelings there is.
-    You don't have to find the whole way out at once.
     It's hard when nothing you do seems to move things.
     You shouldn't have to be alone with that.
-    Saying it out loud takes effort.
 lonely:
   sounds: |
     That sounds lonely.
@@ -61,7 +58,7 @@ lonely:
     Loneliness really can ache.
     It can make the hours feel long.
     It isn't a sign that something is wrong with you.
-    Everyone needs people.
+    It's natural to want company.
     It's a feeling many people have and few mention.
 hurt:
   follow: |
@@ -82,25 +79,23 @@ anxious:
     Worry can crowd out everything else.
     Not knowing how things will go is hard.
     It's tiring to be on alert.
+    Worry like that is hard to put down.
+    It's hard to relax with that on your mind.
     Nerves usually mean it matters to you.
     You can feel that in your whole body.
     It's hard to settle when your mind keeps running ahead.
     That can make it difficult to think about anything else.
     Hardly anyone is good at not knowing.
-    It uses up energy, even when nothing shows on the outside.
-    Telling yourself to relax rarely does the trick.
 afraid:
   sounds: |
     That sounds frightening.
     That sounds scary.
-    That sounds alarming.
     That sounds unnerving.
+    That sounds really scary.
   follow: |
     Fear can take over the whole body.
     It can take a while to feel steady after a fright.
-    Being scared is horrible.
-    Fear like that is hard to reason with.
-    There's nothing weak about being frightened.
+    Fear like that can really shake you.
     It's hard to think straight when you're scared.
 stressed:
   follow: |
@@ -114,28 +109,26 @@ stressed:
     Anyone would be worn down by enough of that.
 angry:
   follow: |
-    It sounds like something crossed a line for you.
+    It clearly struck a nerve.
     A feeling that strong can take time to cool.
-    It takes a lot of energy to carry that.
-    You're allowed to be angry.
+    Anger like that can take a while to settle.
     It's hard to think about much else when you feel that strongly.
     It's usually the things you care about that make you angry.
 annoyed:
   sounds: |
     That sounds frustrating.
-    That sounds really annoying.
+    That sounds really frustrating.
+    That sounds aggravating.
     That sounds maddening.
     It sounds like that got under your skin.
     That sounds exasperating.
-    That would get on anyone's nerves.
   follow: |
     Things like that can wear your patience thin.
     It's hard to let go of something that grates.
-    It's maddening when things won't go right.
+    It's natural to be bothered by that.
     It can help to get that off your chest.
     That sort of thing can sour a whole day.
     There's only so much anyone can put up with.
-    It's surprisingly tiring, too.
 guilty:
   sounds: |
     It sounds like that's on your conscience.
@@ -164,7 +157,6 @@ embarrassed:
   follow: |
     Moments like that can make you wince long afterwards.
     It's horrible to feel that everyone's looking.
-    Nearly everyone has a moment like that, not that it helps at the time.
     That kind of thing can make you want to disappear for a bit.
     Other people usually forget it long before you do.
 disappointed:
@@ -198,12 +190,11 @@ disgusted:
   follow: |
     That's not an easy thing to get out of your head.
     Some things are just hard to stomach.
-    Most people would be put off by that.
+    It's natural to recoil from something like that.
     That sort of thing can stay with you longer than you'd like.
 tired:
   follow: |
     Everything takes more effort on an empty tank.
-    Everything looks worse when you're tired.
     Needing rest isn't a failing.
     It's hard to be at your best when you're running low.
     Even simple things are slow going without energy.
@@ -211,9 +202,7 @@ tired:
     Being worn down can fray your mood as well.
     It sounds like you need a break.
     It takes a lot to keep going like that.
-    The day can really drag like that.
     Rest when you can. It isn't wasted time.
-    It's hard to be patient or to concentrate like that.
     Nobody can run on empty for ever.
     Other people don't always see how much that takes.
 flat:
@@ -240,18 +229,17 @@ confused:
 happy:
   sounds: |
     That sounds wonderful.
-    It sounds like that made you happy.
-    What a happy thing.
+    That sounds like a real source of happiness.
     That sounds like a real pleasure.
   follow: |
     Enjoy every bit of it.
     Times like that are worth remembering.
-    Whatever brought that on is worth having more of.
+    Things that lift you like that are worth having more of.
     A good mood can make everything a little lighter.
     Let yourself enjoy it.
     It's good when things feel that way.
-    Here's to more days like that.
-    That's something to come back to on a greyer day.
+    That's a feeling worth savouring.
+    It's good to have something that makes you feel that way.
 calm:
   sounds: |
     That sounds peaceful.
@@ -272,7 +260,6 @@ calm:
 excited:
   sounds: |
     That sounds exciting.
-    You sound keen.
     That sounds like something to get excited about.
     You sound excited about it.
   follow: |
@@ -311,8 +298,8 @@ grateful:
 hopeful:
   sounds: |
     That sounds hopeful.
-    It sounds like you have a good feeling about it.
-    You sound positive about it.
+    It sounds like you have high hopes for it.
+    You sound hopeful about it.
   follow: |
     It helps to feel that way about things.
     It's good to see some light ahead.
@@ -340,7 +327,6 @@ loved:
 impressed:
   sounds: |
     That sounds impressive.
-    That sounds like quite something.
   follow: |
     It's great when something is that good.
     No wonder it stood out.
@@ -365,4 +351,4 @@ quiet:
     Some days are just like that.
     There's nothing wrong with in between.
     If there's more to it, you can say so.
-    That's as good an answer as any.
+    It's fine to take things at your own pace.

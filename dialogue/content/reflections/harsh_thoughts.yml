@@ -11,7 +11,7 @@ complete: and, but, because, so, who, at, for, as, when, anymore, today, now, la
 
 # Recognised, but never repeated.
 unrepeatable: >-
-  i (\w+ )?(hate|despise|loathe|can not stand) myself, i am <very>(piece of \w+|trash|garbage|disgusting|fat|the worst|freak|monster|waste of \w+|broken|weak|lazy|nothing)(?! (and )?(today|like|at|from)),
+  i (\w+ )?(hate|despise|loathe|can not stand) myself, i am <very>(piece of \w+|trash|garbage|disgusting|fat|the worst|freak|monster|waste of \w+|broken|weak|lazy(?! person| day| but)|nothing)(?! (and )?(today|like|at|from)),
   what is wrong with me, why am i (so|such an?) <slur>, i suck, ^<very>(failure|loser|idiot|worthless|useless)$, (feel|feeling) (like )?<very>(failure|loser|fraud|worthless|useless|burden|fat|ugly|stupid|pathetic|unlovable)
 
 # Just before, these make it someone else's words, or a denial.

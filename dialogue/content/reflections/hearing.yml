@@ -1,18 +1,24 @@
 # Valence thresholds for the full reflections. Between `unpleasant_below` and `pleasant_above` a reply stays neutral.
-unpleasant_below: 0.44
+unpleasant_below: 0.37
 strong_below: 0.25
 mild_above: 0.36
 pleasant_above: 0.64
-# Enough when the model also hears a pleasant emotion clearly.
-pleasant_with_impression_above: 0.58
-# Likewise for an unpleasant one.
-unpleasant_with_impression_below: 0.48
+# Enough when the model also hears a pleasant emotion clearly or the words are sunny, and none is sour (cues.yml).
+pleasant_with_signs_above: 0.54
+# Likewise for an unpleasant emotion or sour words.
+unpleasant_with_signs_below: 0.45
+# Needed when a message is sunny or long, and not sour.
+unpleasant_despite_words_below: 0.3
+# A long message is sour only with this many sour words.
+sour_words_when_long: 4
+# A reading above this is doubted when the words or a low rating belie it.
+too_bright_above: 0.58
 # Enough when the words tell of good news.
 good_news_above: 0.47
 # News that is not good for everyone, and is cheered only if the person sounds glad of it.
 not_always_good: [new_baby, engagement]
 # A pleasant word in a message read below this is named, but not cheered.
-doubts_good_words_below: 0.45
+doubts_good_words_below: 0.4
 # Bad news in a message read above this is probably over, so the reply stays neutral.
 doubts_bad_words_above: 0.66
 
@@ -21,7 +27,7 @@ doubts_bad_words_above: 0.66
 # model falls back on for any bad news.
 impression_above: 0.42
 impression_lead: 0.08
-delicate: [guilty, jealous, embarrassed, disgusted, sad, impressed]
+delicate: [guilty, jealous, embarrassed, disgusted, sad, afraid]
 delicate_above: 0.5
 # These are offered only if the words give some ground for them, because the model guesses them from the scene alone.
 grounds:

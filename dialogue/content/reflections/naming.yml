@@ -4,7 +4,6 @@ plain:
   present: |
     So you're feeling {feeling}.
     It sounds like you're feeling {feeling}.
-    You're feeling {feeling}, then.
     So right now you feel {feeling}.
     You've been feeling {feeling}.
     Sounds like you've been feeling {feeling}.
@@ -16,17 +15,15 @@ plain:
     So you felt {feeling}.
     It sounds like you felt {feeling}.
     So you were feeling {feeling}.
-    That left you feeling {feeling}.
-    You felt {feeling}, then.
     Sounds like you were feeling {feeling}.
     Thanks for telling me you felt {feeling}.
     So at the time you felt {feeling}.
 unpleasant:
   present: |
     It's hard to feel {feeling}.
+    It sounds like you're feeling {feeling}, and that's hard.
     You're feeling {feeling}, and that isn't easy.
     Feeling {feeling} can take a lot out of you.
-    It's not nice to feel {feeling}.
     It can't be easy, feeling {feeling}.
     It's all right to feel {feeling}.
     Everything's harder when you feel {feeling}.
@@ -39,11 +36,10 @@ unpleasant:
     It can't have been easy, feeling {feeling}.
     You felt {feeling}, and that's hard.
     It must have been hard, feeling {feeling}.
-    It's rough to be left feeling {feeling}.
     It's understandable that you felt {feeling}.
-    It's not nice to be left feeling {feeling}.
     It makes sense that you felt {feeling}.
-    It's all right that you felt {feeling}.
+    It sounds like you felt {feeling}, and that's not easy.
+    So you felt {feeling}, which can't have been easy.
 pleasant:
   present: |
     It's good that you're feeling {feeling}.
@@ -68,12 +64,24 @@ after_good_news:
   present: |
     No wonder you're feeling {feeling}.
     You have every reason to feel {feeling}.
-    Enjoy feeling {feeling}.
-    Of course you feel {feeling}.
+    It's lovely that it has you feeling {feeling}.
+    It's easy to see why you feel {feeling}.
   past: |
     No wonder you felt {feeling}.
     You had every reason to feel {feeling}.
+    It's easy to see why you felt {feeling}.
+
+# After grave news has been acknowledged.
+after_grave_news:
+  present: |
+    Of course you feel {feeling}.
+    It's only natural that you feel {feeling}.
+    Anyone might feel {feeling}, facing that.
+    You have every reason to be feeling {feeling}.
+  past: |
     Of course you felt {feeling}.
+    It's only natural that you felt {feeling}.
+    Anyone might have felt {feeling}, facing that.
 
 # A pleasant feeling in a message that also holds bad news.
 beside_trouble:
@@ -130,4 +138,4 @@ mixed:
 # {phrase} is the person's own short statement in the second person: "you took your dog to the park".
 own_phrase: |
   So {phrase}.
-  Ah, so {phrase}.
+  I see, so {phrase}.

@@ -10,6 +10,6 @@ shapes: >-
 # Nothing that touches on harm, or that would be crude, is said back.
 never: >-
   pills?, tablets?, meds, medication, overdose, rope, noose, gun, rifle, pistol, knife, blade, razor, bleach, poison, bridge, roof, cliff, tracks, note, will, wrists?, life, goodbye,
-  bottle, drugs?, blood, sex, porn, \w*fuck\w*, \w*shit\w*, bitch, ass, crap, damn, dump, piss, stupid, idiot, fat, ugly, mind, temper, (mom|mum|dad|brother|sister|friend|wife|son|daughter|husband)s \w+, a [aeio]\w+, an [^aeiouh]\w+, a \w+[^su]s(?! \w)
+  bottle, affair, ex, drugs?, blood, sex, porn, \w*fuck\w*, \w*shit\w*, bitch, ass, crap, damn, dump, piss, stupid, idiot, fat, ugly, mind, temper, (mom|mum|dad|brother|sister|friend|wife|son|daughter|husband)s \w+, a [aeio]\w+, an [^aeiouh]\w+, a \w+[^su]s(?! \w)
 
 swaps: {i: you, my: your, me: you, our: your}

@@ -20,6 +20,8 @@ i: (i|we|^|(?<=\x2c )|and) ?<just>
 few: (\w+ )?(\w+ )?(\w+ )?
 # Anything, for up to a couple of sentences.
 nearby: .{0,200}?\b
+# Matches any long message.
+at_length: ^.{200}\w*
 exam: exams?, tests?, finals, midterms?, quiz, assessment, viva
 very: ((so|such|just|really|completely|totally|utterly|a|an|complete|total|absolute|too|very|pretty|fucking|big|basically|always|still) )*
 slur: >-
@@ -39,3 +41,7 @@ noun: (new |old |first |best )?(<word> s )?(<word> )?<word>
 thing: (a|an|the|my|our|some) <noun>
 place: (to|at|in|on|for|with|from) <thing>, (at|to|from|after) (work|school|church), at home, with friends
 when: today, yesterday, again, recently, earlier, the other day, this (morning|afternoon|evening|week|weekend), last (night|week|weekend|month|year), on \w+day
+# Someone doing the writer a good turn.
+good_turn: >-
+  helped (me|us), (gave|lent|loaned|offered) (me|us) (a (ride|lift|hand)|(some |the )?money|his|her|their), (stopped|came|offered) to help, paid (for (me|my|it|them|our)|my), came to (my|our) rescue,
+  (returned|found) (it|my \w+) (to|for) me, turned it in, took (care of|me in), (bought|covered) my groceries, fixed it for

@@ -34,7 +34,7 @@ follow: |
   Many people know a thought like that, though few say it aloud.
   We can look at it together, when you're ready.
   One sentence can't sum up a whole person.
-  It can help a little to get it out of your head.
+  It can help a little to put it into words.
   I won't take it as a fact about you.
   It tells me how much you're hurting.
   You can have the thought without having to agree with it.

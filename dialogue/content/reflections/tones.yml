@@ -6,14 +6,15 @@ unpleasant:
     That sounds hard.
     That doesn't sound easy.
     That's a difficult thing to deal with.
-    No wonder that got to you.
-    That can't be nice.
     That sounds tough.
-    That's not a nice thing to have to deal with.
     That sounds rough.
+    That sounds really trying.
+    That can't be easy.
+  more: |
+    No wonder that got to you.
     No wonder it's on your mind.
     That kind of thing is hard to shake off.
-  more: |
+    That's not a nice thing to have to deal with.
     That sounds like a strain.
     You don't have to make light of that here.
     That isn't a small thing to have on your mind.
@@ -103,7 +104,6 @@ unpleasant:
     It's difficult to rest with that coming up.
     No wonder you're thinking about what's ahead.
     Looking ahead doesn't sound easy at the moment.
-    The waiting can be the hardest part.
     It's tiring to have that hanging over you.
     It sounds like what's coming is weighing on you.
     You don't have to face all of it today.
@@ -114,7 +114,7 @@ pleasant:
     That sounds good.
     That sounds lovely.
     That's good to hear.
-    How nice.
+    That's lovely.
     That's really nice to hear.
     That sounds great.
     That sounds like a reason to smile.
@@ -181,11 +181,12 @@ pleasant:
 neutral:
   any: |
     Thanks for telling me about that.
+    Thanks for sharing that with me.
+    Thank you for telling me about it.
+  more: |
     I see. Thanks for telling me.
     So that's what's been on your mind.
-    Thanks for sharing that with me.
     Okay, I'm following.
-  more: |
     I see.
     Okay, thank you.
     All right, I'm with you.
@@ -283,9 +284,15 @@ mixed: |
 # After a pleasant word that the rest of the message puts in doubt.
 more_to_it: |
   It sounds like there may be more to it than that.
-  Maybe it wasn't all that simple, though.
   It doesn't sound like it's all been simple, though.
   It sounds like there's another side to it too.
+
+# After a pleasant word in a message that also holds something harder, or reads low.
+uncheered: |
+  That's worth noticing, whatever else is going on.
+  That counts, alongside everything else.
+  Thanks for telling me the rest of it too.
+  That matters, even if not everything is easy.
 
 # After grave news has been acknowledged.
 grave: |

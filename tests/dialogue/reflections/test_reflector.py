@@ -121,7 +121,7 @@ def test_without_a_sure_reading_no_feeling_is_guessed(style, unsure):
 def test_the_models_topic_is_not_named_without_evidence_in_the_words():
     sure_of_work = Reading(0.2, 0.5, 0.5, "sadness", "albert", "test", topics={"work": 0.99})
     assert reflect("it all went wrong", sure_of_work).topic is None
-    assert reflect("the meeting went wrong", sure_of_work).topic == "work"
+    assert reflect("the meeting went wrong", sure_of_work).topic == "at_work"
     assert reflect("the meeting went wrong", LOW).topic is None
 
 

@@ -4,7 +4,8 @@
 waiting_for_news:
   cues: >-
     wait(ing)? (for|on|to (hear|see|find out|get)) <few>(results?|news|back|if|whether|answer|decision|offer),
-    (scan|test|blood|biopsy|x ray) results
+    (scan|test|blood|biopsy|x ray) results,
+    waiting (for|on) (an? |my )?(acceptance|reply|response|call)
   unless: results (came|were|are|show\w*), got (my|the|her|his) (\w+ )?results
   matches: ["my mum's scan results", I'm waiting to hear back]
   unpleasant: |
@@ -27,14 +28,14 @@ interview:
     With a job at stake, of course it's on your mind.
   pleasant: |
     Going for a job takes nerve, so good for you.
-    It's good to feel that way about a chance at a job.
-    It's a great feeling when going for a job goes well.
+    Here's hoping the job works out for you.
+    A chance at a new job is a good thing to have.
   neutral: |
-    Going for a job is a big thing to have on your mind.
-    A lot can hang on an application or an interview.
+    Here's hoping the job works out the way you want.
+    A chance at a job is a big thing to have on your mind.
 exams:
   cues: exams?, finals(?<!the finals), midterms?, (driving|math|maths|big|final|history|chemistry) test, (a|my|the) test (tomorrow|today|coming|next), (on|for|pass) (my|the|a) test, (study|studying|studied|revising) (\w+ )?(\w+ )?for, revision, dissertation, thesis
-  hints: tests?, quiz, grades?, study, studied
+  hints: tests?, quiz, grades, studied
   model_topic: school
   unless: (blood|medical|eye|pregnancy|covid) (test|exam)s?
   matches: [my exams start next week]
@@ -48,11 +49,11 @@ exams:
   pleasant: |
     That's a good way to feel about a test.
     Studying takes effort, so it's good when it feels worthwhile.
-    That's a good frame of mind to have around exams.
+    That's a good frame of mind for studying.
   neutral: |
-    Exams and studying can take up a lot of headspace.
+    It sounds like that test matters to you.
     It sounds like your studies are on your mind.
-    Tests have a way of staying on your mind.
+    A test is a big thing to have on your mind.
 speaking:
   cues: presentation, (a|my|the) speech, public speaking, audition, recital, on stage
   matches: [I have to give a presentation]
@@ -71,18 +72,20 @@ appointment:
     surgeon
   hints: health, doctor, medication, symptoms, hospital
   model_topic: health
+  unless: >-
+    (on|my) way to (the|a|my) (doctor|dentist)
   matches: [I'm waiting for my test results]
   unpleasant: |
     Health worries are very hard to put out of your mind.
     Anything medical can leave you feeling vulnerable.
-    Anything to do with doctors and hospitals can be frightening.
+    Medical things can be really daunting.
     Tests, appointments and all the waiting are a real strain.
   pleasant: |
     It's a relief when there's good news about health.
     Looking after your health is time well spent.
   neutral: |
     Anything to do with health is hard not to think about.
-    Anything medical tends to stay on your mind.
+    It makes sense that health is on your mind.
 moving:
   cues: moving (house|home|to a new|to another|out|away|next), moved (house|to a new|to another|away|across), new (city|town)
   matches: [we are moving house next month]
@@ -96,28 +99,13 @@ moving:
   neutral: |
     A move is a big change, however you feel about it.
     Changing where you live touches nearly everything.
-memories:
-  cues: >-
-    old (photos?|pictures?|photographs?|videos?|letters|toys), photo album, (brought|brings|bring) back (\w+ )?(\w+ )?memories, my childhood(?! friend| dog), reminisc\w+, reminded me of, good old days, (miss|remember) (the|those) (days|times),
-    (bring|brings|brought|takes|took) me back, (brought|brings) back (\w+ )?(\w+ )?(\w+ )?memories, thinking back, (i|and) remembered (the|when|how), i remember (when|the|how|my), will never forget, my old (high )?(school|house|home|neighbou?rhood|town), old (buddies|friends) from,
-    miss being (a kid|a child|young|little), i had as a (kid|child)
-  matches: ["that song takes me back", I found some old photos]
-  unpleasant: |
-    Memories can really ache.
-    Looking back can bring home what has changed.
-  pleasant: |
-    It's lovely when a good memory comes back to you.
-    Some memories stay warm for years.
-    Looking back can bring good times close again.
-  neutral: |
-    Memories can bring the past very close.
-    Looking back can stir up all sorts of things.
-    Old times have a way of staying with you.
 travel:
   cues: >-
     vacation, (on|a|my|our) holiday, (a|my|our|the|road|camping) trip, cruise, travell?ing, going camping, disney\w*,
     went camping
-  unless: guilt trip
+  unless: >-
+    guilt trip,
+    wish i, (they|he|she|who) (was|were|is|are|went) on (a )?(vacation|holiday)
   matches: [we're going on holiday]
   unpleasant: |
     It's hard when time away comes with trouble attached.
@@ -128,8 +116,8 @@ travel:
     There's nothing like a trip to lift the spirits.
     It's good to get away from the usual round.
   neutral: |
-    A trip makes a break from the usual routine.
-    It makes a change to get away.
+    Thanks for telling me about the trip.
+    Time away from home can stay with you.
 starting_a_job:
   cues: (start|starting|started|begin) (a|my) new job, first (day|week) (at|of|on) (work|the job|my new job)
   matches: [I start my new job soon]
@@ -143,43 +131,40 @@ starting_a_job:
     Starting a new job is a big change.
     A new job brings a lot to get used to.
 work:
-  cues: ^((just|mostly|mainly) )?work( again| mostly)?$, <my> <colleague>, (a|the) <colleague>, my (new |current )?job(?<!left my job)(?<!at my job), (work|job) (is|was|has been), (day|week|time|things|stress|problems?|meeting|project|shift|busy) at work, (about|with|because of|tired from|stress from) work, (hard|bad|rough|tough) times? at work, my shift, (at|for) work today
-  hints: work(?! out)(?<!not work)(?<!home from work)(?<!way to work), working(?! out)(?<!not working), office, meetings?, clients?, customers?, shifts?
-  model_topic: work
+  cues: >-
+    ^((just|mostly|mainly) )?work( again| mostly)?$, <my> (boss|manager|supervisor) (is|keeps?|always|never|will not|does not|wants|expects|makes|made), (hate|love|like|enjoy|quit|quitting|leave|leaving) my (\w+ )?job,
+    (?<!at )(?<!to )(?<!from )(work|job) (is|was|has been|has (really )?(gotten|got|become)), (day|week|time|things|stress|problems?|project|shift|busy|pressure|trouble|issues?|well|stressed|overwhelmed) at (work|my job),
+    (about|with|because of|tired from|stress from|due to|by|of) (work|my (new |current )?job), (hard|bad|rough|tough) times? at work, my shift, work(ing|ed)? (too much|so much|all the time|late|\d+ hours), work (stress|pressure|problems?),
+    (performance|work|annual) (review|evaluation), my (coworkers?|co workers?|colleagues?) (keeps?|always|never|will not|do not|does not), overworked,
+    my job (has|leaves|makes|keeps|sucks), (nature|part) of my job, hours (were|got|have been) cut
+  unless: out of work, off (of )?work, get off work
   matches: [my manager keeps changing the plan, work was busy]
-  not: [the remote doesn't work]
+  not: [the remote doesn't work, I spilled my tea at work]
   unpleasant: |
     Work takes up so much of life that it's hard when it weighs on you.
     Trouble at work has a way of coming home with you.
-    It's wearing when the job takes more than it gives.
     It's hard to switch off when work is like that.
     A difficult patch at work can colour the whole week.
     Work can take a lot out of you.
     It's draining when work is the thing on your mind.
     It's hard to leave that sort of thing at work.
-    The working day is long when things aren't right.
-    Stress at work builds up.
     A job can use up the energy you wanted for other things.
     It's not easy to keep showing up when work feels that way.
   pleasant: |
     It makes such a difference when work goes well.
     Work takes up a lot of life, so a good spell there counts.
-    It's good to hear work is going well.
+    That's good to hear about work.
     A good day at work can lift everything else.
     It's nice when work gives you something back.
     That's a good way to feel about work.
   neutral: |
-    So work's been on your mind.
-    Work takes up a lot of headspace.
     It sounds like there's a fair bit going on with work.
     What happens at work can shape a lot of the day.
     Thanks for telling me how work's been.
-    So some of this comes back to work.
+    It sounds like work has been on your mind.
 study:
-  cues: ^((just|mostly|mainly) )?(school|college|uni|university)( again| mostly)?$, homework, assignments?, coursework, my (classes|studies|course|essay|professor|grades|degree), (school|college|uni|university) (is|has been|starts), semester, (starting|start|back to) (school|college|university|uni)
-  hints: school, class, classes, college, university, lectures?, studying
-  model_topic: school
-  unless: <my> <child>, when i was
+  cues: ^((just|mostly|mainly) )?(school|college|uni|university)( again| mostly)?$, homework, assignments?, coursework, my (classes|studies|course|essay|professor|grades|degree), (school|college|uni|university) (is|was|has been), (this|next) semester, i (am )?(starting|start|going back to) (school|college|university|uni)
+  unless: <my> (\w+ )?<child>, when i was, (spin|yoga|gym|dance|exercise) class
   matches: [I have three assignments]
   unpleasant: |
     Studying can feel as though it's never finished.
@@ -189,12 +174,68 @@ study:
   pleasant: |
     It's good to hear your studies are going well.
     It's good when school or college gives you something to smile about.
-    It helps when there's something to enjoy in studying.
+    That's a good way to feel about your studies.
   neutral: |
-    So you've got your studies to think about.
-    Studying takes up a good deal of time and thought.
+    It sounds like your studies are a big part of things just now.
+    Thanks for telling me how things are with your studies.
+home_strain:
+  cues: >-
+    (problems?|trouble|issues?|tension|drama|stress|things are \w+) (at home|with (my )?(family|<kin>)|in (my|the) family), family (problems?|issues?|drama|stress|trouble), between my (<kin>) and me, between me and my (<kin>|family),
+    ^((just|mostly|mainly) )?family( stuff| again| mostly)?$, my (<kin>|family) (and \w+ )?(do|does|will) not (want|understand|listen|support|respect|care|accept|talk|speak), my (<kin>|family) (is|are|keeps?) (always )?(fighting|arguing|on my case|stressing|driving me|nagging|criticising|criticizing)
+  matches: [there is a lot of tension at home]
+  unpleasant: |
+    Trouble in a family tends to go deep.
+    Family can get to you like nobody else.
+    It's hard when things are strained with the people closest to you.
+    What happens in a family is hard to step back from.
+  neutral: |
+    Things with family are rarely simple.
+relationship_strain:
+  cues: >-
+    (relationship|marriage|marital) (problems?|issues?|troubles?|is (\w+ )?(hard|struggling|falling apart|rocky)), (problems?|trouble|issues?) (with|in) my (<partner>|marriage|relationship), (couples|marriage) (counsell?ing|therapy),
+    <my> <partner> (does not|never|will not) (listen|help|care|understand|talk|want|love|trust)\w*, <my> <partner> (is|has been) (\w+ )?(distant|cold|ignoring), (texting|messaging|seeing|flirting with) (his|her|an) ex
+  matches: [we are starting couples therapy]
+  unpleasant: |
+    Strain in a relationship can weigh on everything else.
+    It hurts when things aren't right with someone so close.
+    What happens between you and a partner is hard to set aside.
+  neutral: |
+    Working through things in a relationship takes a lot.
+    It sounds like this relationship matters a great deal to you.
+their_trouble:
+  cues: >-
+    <who> <just>(having (trouble|problems|issues|a (\w+ )?(hard|rough|tough|bad) time)|struggling|going through|depressed|homesick|upset|sad|bullied|lost (his|her|their)|laid off|fired|divorced?), (worried|worry|concerned) (about|for) <who>,
+    a friend of mine is (going through|having a)
+  matches: [my son is struggling at school]
+  unpleasant: |
+    It's hard to see {who} having a difficult time.
+    It's hard to watch someone you care about struggle.
+  neutral: |
+    It sounds like you care about what {who} may be going through.
+    It's natural to feel it when someone close is having a hard time.
+parenting:
+  cues: >-
+    (my|the|our) (<child>) (will|would|do|does) (just )?not (go to sleep|sleep|listen|eat|behave|stop|settle), tantrums?, being a (single )?(mom|mum|dad|parent|mother|father) is, break from (the|my|these) (kids|children),
+    (my|the|our) (<child>) (is|are|keeps?) (acting (up|out)|misbehaving|fighting|screaming|driving me),
+    my kids <nearby>never listen
+  matches: [my toddler will not sleep]
+  unpleasant: |
+    Being a parent can be really hard.
+    Children can wear you out, however much you love them.
+    Parenting asks a lot of your patience.
+  neutral: |
+    Looking after children takes a lot of patience.
+phobia:
+  cues: spiders?, snakes?, (of|hate|like) (heights|flying|the dark|needles|clowns|small spaces), (small|tight|enclosed) spaces, claustrophob\w+, roller ?coasters?, (horror|scary) (movie|film)s?, haunted, wasps?, turbulence
+  matches: [there was a spider in the bath]
+  unpleasant: |
+    Plenty of people find that unnerving.
+    Something like that can really set your heart racing.
+    That's the kind of thing that can put your whole body on alert.
 decision:
   cues: can not decide, (big|hard|difficult|tough|important) (decision|choice), (have|need|trying) to (decide|choose), not (sure|know) (whether|if i should), torn between
+  unless: >-
+    <at_length>
   matches: [I can't decide whether to stay]
   unpleasant: |
     Being caught between choices is tiring.
@@ -206,8 +247,11 @@ decision:
 hoping:
   cues: >-
     i (am )?(really |just |so )?(hope|hoping) (that |to )?(i|we|my|it|get|be), fingers crossed,
-    i (really )?hope (the|this|he|she|they|everything), hopefully
-  unless: not, never
+    i (really )?hope (the|this|he|she|they|everything), hopefully,
+    i (really )?wish i (get|pass|win)
+  unless: >-
+    not, never,
+    <at_length>
   matches: ["hopefully it clears up", I really hope I get it]
   pleasant: |
     You clearly want this to go well.
@@ -215,46 +259,3 @@ hoping:
   neutral: |
     It sounds like you're hoping this goes your way.
     There's clearly something you're hoping for here.
-self_belief:
-  cues: >-
-    i (am|was) (\w+ )?(sure|certain) (that )?(i|we) (will|would|am going|can), i (always |just )?(know|knew) (that )?i (will|would|can|could|was going to|am going to) (get|pass|win|do|make|ace|nail),
-    knowing (that )?i (was going to|would) (get|pass|win), i (believe|am confident|bet) (that )?i (will|can)
-  unless: not, never, but, fail, fired, wrong, worse, sick
-  matches: ["I believe I can pass", I know I can do it]
-  pleasant: |
-    It sounds like you have real faith in yourself there.
-    That kind of confidence is good to have.
-  neutral: |
-    You sound sure of yourself on that.
-    It sounds like you're confident about it.
-prepared:
-  cues: >-
-    (i am|i was|we are|i feel|i felt) (\w+ )?(\w+ )?(prepared|all packed|all set), (studied|practi[sc]ed|prepared|trained) (\w+ )?(hard|all week|a lot|for weeks|for months), (everything|all) (packed|planned),
-    (i am|we are|i was|i feel|^) ?(so |all |totally |finally |fully )?ready for (my|the|our), (got|packed|bought) everything( (i|we) need\w*)?(?= \x2c|$| and| before| up| for), stocked up, (things|everything|bags) (all )?ready
-  unless: >-
-    not (\w+ )?(ready|prepared), to (die|end|be over), ready to go$,
-    i hate, will not,
-    pills?, tablets, rope, gun, blades?, notes?, letters?, goodbyes?, the end, end it, tonight, funeral
-  matches: ["I am ready for my exam", I am well prepared for Monday]
-  not: ["I have everything ready for tonight"]
-  pleasant: |
-    It feels good to be ready.
-    It's good to go in knowing you've done the groundwork.
-    Being ready takes effort, and it can steady the nerves.
-  neutral: |
-    It sounds like you've put some real preparation in.
-    It helps to be ready.
-trust:
-  cues: >-
-    i (really |completely |fully |can |always )*trust(ed)? (my|him|her|them), (loyal|faithful) to, (count|rely|depend) on (my|him|her|them),
-    count on me, loyalty, (always been|am) (\w+ )?(trusting|loyal|faithful), (have|had) (\w+ )?faith in, keep (my|the|a) (promises?|word),
-    i trusted that, never cheat, (he|she) is good for it
-  unless: but, until, mistake
-  matches: ["I have faith in her", I can always count on my sister]
-  pleasant: |
-    Trust like that is worth a great deal.
-    Loyalty like that takes years to build.
-    It's good to have people you can count on.
-  neutral: |
-    Being able to count on each other means a lot.
-    It sounds like trust matters a lot here.

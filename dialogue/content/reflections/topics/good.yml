@@ -11,7 +11,7 @@ recovery:
     That's a big turn, after a lot to get through.
     It's been a long road to news like that.
 feeling_better:
-  cues: (feel|feeling|doing|i am) (a (bit|little|lot) |much |so much |slightly |somewhat )?better(?! off), (i am|i was|i feel|feeling|felt|^) ?(a (bit|little|lot) |much )?(not as|less) (anxious|sad|low|down|stressed|tired|worried|depressed|bad), things are (looking up|improving|getting better)
+  cues: (?<!her )(?<!him )(?<!them )(?<!me )(feel|feeling|doing|i am) (a (bit|little|lot) |much |so much |slightly |somewhat )?better(?! off), (i am|i was|i feel|feeling|felt|^) ?(a (bit|little|lot) |much )?(not as|less) (anxious|sad|low|down|stressed|tired|worried|depressed|bad), things are (looking up|improving|getting better)
   matches: [I feel a bit better today]
   not: [I hope I feel better soon]
   pleasant: |
@@ -24,7 +24,9 @@ feeling_better:
     Even a small change for the better counts.
     So things are a bit lighter than they were.
 new_job:
-  cues: <i>(promoted|hired|(a|the|my) (\w+ )?(promotion|raise|pay rise|bonus|job offer)|(got|landed|offered) (a new|the|my dream|my first|a) job), (gave|offered) me (a|the) (raise|promotion|job|bonus), <i>received (an?|my) (\w+ )?(promotion|raise|bonus)
+  cues: >-
+    <i>(promoted|hired|(a|the|my) (\w+ )?(promotion|raise|pay rise|bonus|job offer)|(got|landed|offered) (a new|the|my dream|my first|a) job), (gave|offered) me (a|the) (raise|promotion|job|bonus), <i>received (an?|my|the) (\w+ )?(promotion|raise|bonus),
+    finally (getting )?paid enough
   matches: [I got the job, I was promoted today]
   not: [I hope I get the promotion]
   pleasant: |
@@ -37,7 +39,9 @@ new_job:
     That's a big step at work, and you earned it.
     That's big news about work, however it leaves you feeling.
 passed:
-  cues: <i>(passed|aced) <few>(<exam>|class|course|bar), <i>graduated, <i>(accepted (in)?to|into) <few>(college|university|school|program|programme|uni), <i>(straight a|good grades|an a (on|in)|top marks|my degree|a scholarship)
+  cues: >-
+    <i>(passed|aced) <few>(<exam>|class|course|bar), <i>graduated, <i>(accepted (in)?to|into) <few>(college|university|school|program|programme|uni), <i>(straight a|good grades|an a (on|in)|top marks|my degree|a scholarship),
+    <i>(all|straight) (a s|as)(?= \x2c|$| in| this| last| on)
   matches: [I passed my driving test]
   not: [I haven't passed the exam]
   pleasant: |
@@ -53,7 +57,9 @@ their_success:
     <my> (<kin>|<child>|<partner>|<friend>) <just>(graduated|graduating|won|passed (his|her|their)|promoted|accepted|(a|an|the) (promotion|award|scholarship|new job)|made the (\w+ )?(team|honor roll)|took (his|her) first steps|scored|learned (how )?to|taught (him|her)self),
     my (\w+ year old|baby|toddler|<child>|niece|nephew) <just>(\w+ )?(learned|learnt|said (his|her) first|started (walking|talking|reading)|got (straight|an a|into|accepted)), my (\w+ )?(niece|nephew|<child>) <just>graduated,
     <my> <child> (had|gave|played in) (his|her|their) first, <my> <child> finally
-  unless: wish, wanted, i (did|have) not, instead
+  unless: >-
+    wish, wanted, i (did|have) not, instead,
+    over me, not me, jealous, envious
   matches: ["my son had his first match", "my 3 year old learned to swim", my daughter graduated today]
   pleasant: |
     Congratulations to {who}, that's wonderful.
@@ -81,7 +87,9 @@ new_baby:
     A pregnancy or a baby can bring hard feelings too, whatever people expect.
     So much changes around a new baby, and it isn't always easy.
 engagement:
-  cues: (i|we) <just>(engaged(?! in| with)|getting married|got married), proposed to (me|my), asked me to marry, (my|our) (wedding|anniversary|honeymoon), <my> <partner> proposed
+  cues: >-
+    (i|we) <just>(engaged(?! in| with)|getting married|got married), proposed to (me|my), asked me to marry, (my|our) (wedding|anniversary|honeymoon) is, (is|celebrating|celebrated) (my|our) (\w+ )?(\w+ )?anniversary, <my> <partner> proposed,
+    i have (finally )?got married
   matches: [we got engaged]
   pleasant: |
     Congratulations to you both.
@@ -107,8 +115,11 @@ new_pet:
     Taking in an animal is a kind thing, and a big one.
 kindness:
   cues: >-
-    (<who>|someone|stranger|he|she|they) <just>(helped me|surprised me|(bought|brought|gave|made|sent|got|cooked|baked) me (a(?! (hard|bad|dirty|ticket|warning|look|cold))|some|(\w+ )?tickets|flowers|dinner|lunch|breakfast|coffee)|threw me a|paid for|came to help|checked (in )?on me|complimented|praised me|thanked me), there for me, surprise (birthday )?party,
-    (<who>|someone|stranger|friend) (who )?<just>(offered (me|to)|gave me a (ride|lift)|drove me|lent me|let me (stay|borrow)|returned my|took care of me|looked after me|visited me)
+    (<who>|someone|stranger|he|she|they) <just>(helped me|surprised me|(bought|brought|gave|made|sent|got|cooked|baked) me (a(?! (hard|bad|dirty|ticket|warning|look|cold))|some(?! (pictures?|photos?|bad))|(\w+ )?tickets|flowers|dinner|lunch|breakfast|coffee)|threw me a|paid for|came to help|checked (in )?on me|complimented|praised me|thanked me), there for me, surprise (birthday )?party,
+    (<who>|someone|stranger|friend) (who )?<just>(offered (me|to)|gave me a (ride|lift)|drove me|lent me|let me (stay|borrow)|returned my|took care of me|looked after me|visited me),
+    (stranger|someone|somebody|man|woman|lady|guy|neighbou?r|<who>) <just>(<good_turn>|came to (visit|see) me|sent me an?|stayed with me|stood up for me), (kind|nice|sweet|thoughtful) gesture, faith in humanity, (so|very|really) (kind|thoughtful|generous|sweet) of,
+    cheered me up, (offered|volunteered) to (pay|help|watch|drive|carry), (bought|got|gave|giving) me an? (new )?(car|gift|present|watch|cake), picked? me up from work, (unexpected|surprise) (gift|present|parcel|package),
+    (would be|is always|are always|has always been) there for me, (have|has) such (good|great|kind) friends, (flew|drove) (in|hours|all the way) <nearby>(with|to see) me
   matches: ["a stranger returned my bag", my neighbour brought me some soup]
   pleasant: |
     That was thoughtful of {who}.
@@ -120,22 +131,26 @@ kindness:
     It means something when a person comes through for you.
     That was kind of them.
 helping:
-  cues: <i>(helped|volunteered|donated|volunteering)
+  cues: >-
+    <i>(helped|volunteered|donated|volunteering),
+    i <just>(lent|loaned) (him|her|them|<who>), (collecting|collected|bought|gave|giving|raising|raised) <nearby>(for|to) (needy|charity|the homeless|a homeless|the needy|a shelter|kids who|people in need), i (like|love|enjoy|try) (to help|helping),
+    i <just>(lent|loaned) (my|a|some), i (\w+ )?(leave|left|put) food out, (picked up|fed|gave \w+( \w+)? to) a (homeless|stray|hitchhiker)
   unless: volunteered for an? (\w+ )?project
   matches: [I helped an old man with his bags]
   pleasant: |
     That was good of you.
-    That was a kind thing to give your time to.
+    That was a generous thing to do.
     Help like that can matter more than you get to see.
   neutral: |
     It was good of you to step in.
 achievement:
   cues: >-
-    <i>(won(?! the lottery)|finished|completed|managed to|accomplished|achieved|paid off|reached my|hit my), got (a lot|so much|everything|things|lots) done, personal best, lost \d+ (pounds|lbs|kg),
+    <i>(won(?! the lottery)|finished(?! (eating|watching|dinner|lunch|breakfast|work|my (coffee|meal|shift)))|completed|managed to|accomplished|achieved|paid off|reached my|hit my), got (a lot|so much|everything|things|lots) done, personal best, lost \d+ (pounds|lbs|kg),
     i did (really |very |so )?(well|great|awesome) (at|on|in)
   unless: >-
     won \d+, scratch\w*, lottery, lotto, raffle, casino,
-    interview, i believe
+    interview, i believe,
+    auction, managed to get (out|away|home), finished (watching|reading)
   matches: ["I did well in the race", I finally finished my essay]
   pleasant: |
     Well done, that's something to be proud of.
@@ -148,16 +163,18 @@ achievement:
     You did that, and it counts.
     That took some effort, and you managed it.
 windfall:
-  cues: <i>won (\w+ )?(\w+ )?(lottery|lotto|raffle|prize|dollars|tickets|\d+), <i>found (a )?(\d+|money|\w+ dollars?), tax refund
+  cues: <i>won (\w+ )?(\w+ )?(lottery|lotto|raffle|prize|dollars|tickets|\d+), <i>found (a |some )?(\d+(?= \x2c|$| dollar| buck| pound| bill| on| in)|money|cash|\w+ dollars?), tax refund
   matches: [I won a prize in the raffle]
   pleasant: |
     What a nice bit of luck.
     It's lovely when luck lands on your side.
     A lucky find or a win can make your whole week.
   neutral: |
-    That's a bit of luck.
+    That sounds like a nice stroke of luck.
 good_sleep:
-  cues: slept (\w+ )?(well|great|better|soundly), (good|great|decent|full) (night s |nights |night of )?(sleep|rest)
+  cues: slept (\w+ )?(well|great|better|soundly), (good|great|decent|full) (night s |nights |night of )?sleep, (good|great) (night s|nights) rest
+  unless: >-
+    need (to get )?a
   matches: [I slept really well]
   not: [I haven't slept well]
   pleasant: |
@@ -178,7 +195,6 @@ looking_forward:
     It's good to have something to look forward to.
     How lovely to have that coming.
     That's a great thing to have to look forward to.
-    Here's hoping it's worth the wait.
     The looking forward can be half the fun.
   neutral: |
-    It sounds like you've been looking forward to that.
+    It sounds like you have something to look forward to.

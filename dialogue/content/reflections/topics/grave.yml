@@ -6,9 +6,10 @@
 abuse:
   cues: >-
     (<who>|he|she) <just>((keeps|always|sometimes|often|used to) )?(hits?|hitting|beats?|beating|punched|slapped|choked|strangled|kicked|threatened|threatens|abused|abuses|raped|assaulted|attacked) me(?! (at|in|to|up|out|off)\b),
-    i <just>(sexually |physically |emotionally )?(abused|raped|assaulted|molested), (attacking|abusing|assaulting) me, (?<!her )(?<!his )abusive (<person>|relationship|marriage|home), <who> (is|was) (\w+ )?(abusive|violent)
+    i <just>(sexually |physically |emotionally )?(abused|raped|assaulted|molested), (attacking|abusing|assaulting) me, (?<!her )(?<!his )abusive (<person>|relationship|marriage|home), <who> (is|was) (\w+ )?(abusive|violent),
+    i <just>(attacked|beaten( up)?|stabbed|jumped by|held at (gun|knife) ?point), (someone|somebody|a (man|guy|stranger)) <just>(punched|attacked|stabbed|beat) me(?! (at|to)\b), (hit|punched|kicked) me in the (face|mouth|head|stomach)
   unless: <animal>, (bee|bees|wasp|goose|toddler|baby), (with|by) (a|the|his|her) (ball|pillow|snowball)
-  matches: [my husband hit me again, I was assaulted last year]
+  matches: ["I was attacked on my way home", my husband hit me again, I was assaulted last year]
   not: [my brother beat me at chess, it hit me that I was late]
   unpleasant: |
     Nobody has the right to treat you that way, and it isn't your fault.
@@ -29,8 +30,9 @@ pet_loss:
     <pet> (of \w+ years |(?!almost|nearly|never|not|s )\w+ )?<just>(died|passed( away)?|put (down|to sleep)|killed|dead|euthani[sz]ed), (put|putting) <pet> (\w+ )?(down|to sleep), put down <pet>,
     (death|loss) of <pet>, <pet> <nearby>((he|she|it) <just>(died|passed away)|put (him|her|it) (down|to sleep)), (?<=my )\w+ \w+ <animal> <just>(died|passed away), <pet> (that|who) (died|passed),
     my (\w+ )?(\w+ )?(\w+ )?<animal> (had to be|was|got) put (down|to sleep), <animal> <nearby>had to be put (down|to sleep),
-    (bury|buried|said goodbye to) (my|our) (\w+ )?<animal>, <pet> past away, lost <pet> (<nearby>)?(sudden|suddenly|cancer|old age|years together|grie\w+)
-  matches: ["we buried our old spaniel", "my 9 year old cat had to be put down", my dog died on Sunday, we had to put our cat to sleep]
+    (bury|buried|said goodbye to) (my|our) (\w+ )?<animal>, <pet> past away, lost <pet> (<nearby>)?(sudden|suddenly|cancer|old age|years together|grie\w+),
+    my (\w+ )?(\w+ )?(\w+ )?<animal> <just>(died|passed( away)?), (killed|poisoned|shot) <pet>, (ran|run) over <pet>
+  matches: ["my 12 year old cat just died", "we buried our old spaniel", "my 9 year old cat had to be put down", my dog died on Sunday, we had to put our cat to sleep]
   not: [my dog almost died, I put my dog in the car]
   unpleasant: |
     Losing {who} is a real loss.
@@ -45,14 +47,16 @@ bereavement:
     <who> <just>(died|passed away|passed on|killed(?! (it|a|the|my|me))|murdered|dead(?! \w)|passed(?= \x2c|$| last| suddenly| unexpectedly| yesterday| recently| a few| this| in (\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))),
     lost <my> (<kin>|<partner>|<child>)<ends>, (death|loss|passing) of <who>, <who> s (death|funeral|passing|grave|ashes), passed away, funeral,
     (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late (great )?<person>, lost (a|my) (\w+ )?(loved one|family member), lost someone,
-    (past|pased) away, (bury|buried) (<who>)(?! in (the )?sand), <who> (is|was) no longer with us
-  matches: ["my nan past away", my mum died last month, it was my grandad's funeral today, I lost my father in May]
+    (past|pased) away, (bury|buried) (<who>)(?! in (the )?sand), <who> (is|was) no longer with us,
+    since (?!it |my |the |that )\w+ died,
+    <my> (<kin>|<child>|<partner>|<friend>) (?!s |almost |nearly )(?:(?!almost|nearly|not|never|phone|car|battery|laptop|plant|<animal>)\w+ ){1,4}(died|passed away|was killed)(?! (laughing|(his|her|their) hair))
+  matches: ["my friend from school died", "my nan past away", my mum died last month, it was my grandad's funeral today, I lost my father in May]
   not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
   unpleasant: |
     Losing {who} is a huge thing to bear.
     The death of {who} is not something you simply get over.
-    Of course you still feel the loss of {who}.
     Nothing quite prepares you for losing {who}.
+    Losing {who} must be so painful.
     A death leaves a gap that nothing else quite fills.
     Grief keeps its own time, however long it has been.
     When someone dies, even ordinary days can be hard.
@@ -76,7 +80,8 @@ missing_the_dead:
 loved_one_ill:
   cues: >-
     <who> <just>(dying(?! to\b)|terminally ill|seriously ill|in (the )?(hospital|hospice|icu|intensive care)|(rushed|taken|admitted) to (the )?hospital|hospitali[sz]ed|(diagnosed with )?(\w+ )?(\w+ )?(cancer|dementia|alzheimer|leukae?mia|a stroke|a heart attack|a tumou?r)),
-    <who> s (cancer|dementia|diagnosis|illness|chemo)
+    <who> s (cancer|dementia|diagnosis|illness|chemo),
+    <who> <just>(getting|developing|battling|fighting) (\w+ )?(cancer|dementia|alzheimers?), <who> <just>(meningitis|sepsis|pneumonia|a seizure|in a coma|on life support), my (\w+ )?<person> (is|has been) (getting|diagnosed with) (dementia|cancer)
   unless: cancer free, all clear, remission, beat (\w+ )?cancer, (had|having|have|has) (a|her|the|our) baby, gave birth
   matches: [my dad has cancer, my sister is in hospital]
   not: [my dad works in a hospital]

@@ -2,7 +2,8 @@
 breakdown:
   cues: >-
     (my|our|the) (new )?(car|truck|phone|laptop|computer|boiler|fridge|washing machine|air conditioner|ac|tv|internet|heating) <just>(broke|broken|died|stopped working|not working|will not start|would not start|crashed|went out), flat t[iy]re,
-    (my|our) (car|truck|van) (\w+ )?(\w+ )?(\w+ )?(\w+ )?and broke down
+    (my|our) (car|truck|van) (\w+ )?(\w+ )?(\w+ )?(\w+ )?and broke down,
+    (my|our|the) (car|truck|van|furnace|heater|dishwasher|oven) (is |has been )?(giving me (problems|trouble)|acting up|on its last legs|needs (repairs?|fixing)|caught fire), car (trouble|problems|repairs?), (roof|pipe|ceiling) (is |was )?(leak\w+|burst), lost power, power (went|is|was) out
   matches: [my car broke down, my phone died]
   unpleasant: |
     It throws everything off when something you rely on stops working.
@@ -56,39 +57,50 @@ storm:
   matches: ["it was storming all night", a tornado came through our town]
   unpleasant: |
     Weather like that is frightening.
-    It's hard to face something so far beyond your control.
+    Wild weather can be really unsettling.
     It's hard to feel safe in weather like that.
 slip_up:
   cues: >-
     <i>(tripped|slipped and fell|fell (down|over) (the|in|at|on)|spill(ed|t)), my (pants|trousers|jeans|dress|shorts) (ripped|split|rip|fell), (ripped|split) my (pants|trousers|jeans), card <just>declined,
     <i>(farted|burped|wet myself|fell (flat )?on my (face|butt|bum)|dropped (my|a|the) (\w+ )?(plate|tray|drink|food|lunch)), card <just>denied, (fly|zipper) was (down|open|undone), (walked|went) into the wrong, called (him|her|<who>) (by )?the wrong name, wanted to disappear, everyone (laughed|stared|was staring),
-    (fell|choked|froze|sneezed|cried|stuttered) (\w+ )?in front of (everyone|everybody|the (whole|entire) \w+)
+    (fell|choked|froze|sneezed|cried|stuttered) (\w+ )?in front of (everyone|everybody|the (whole|entire) \w+),
+    (shirt|top|pants|dress|skirt) (was |were )?(on )?(inside out|backwards), (hugged|waved at|texted|kissed|called) the wrong, wet the bed, toilet paper (stuck|on my), (food|spinach|something) (stuck )?in my teeth, walked into a (\w+ )?(door|pole|wall|window), forgot (my lines|the words), i fell(?= \x2c|$| down| over| off),
+    (ran|walked|bumped) into (the|a) (\w+ )?(door|pole|wall), spilling (\w+ )?all over myself, in (my|a) (underwear|nightgown|towel), (passed gas|farting|farted) (in|at|during|and),
+    (everyone|everybody|people) (was |were )?(laughed|laughing|stared|staring)( at me)?, crawl (in|into) a hole, i slipped
+  unless: >-
+    rage, furious, angry, mad
   matches: ["I dropped my tray and everyone stared", I tripped on the stairs]
   unpleasant: |
     A moment like that can make you want the ground to swallow you.
-    Those things always seem to happen at the worst time.
+    A mishap like that can leave you red in the face.
     It's over in a second, but it can make you wince for ages.
 own_wrong:
   cues: >-
     (i|we) (once |accidentally |recently |just )?(lied|stole|cheated|yelled at|shouted at|snapped at|lost my temper|forgot (my \w+ s birthday|our anniversary)), i (made|have made) a (\w+ )?mistake, i (messed|screwed) up,
     i (\w+ )?(lashed out|forgot to(?! eat| take| drink| sleep)|should not have|accidentally (hit|broke|hurt|slapped|kicked|knocked|ran over)),
-    i accidentally (spill(ed|t)|scratched|dented|deleted), i ate the last
+    i accidentally (spill(ed|t)|scratched|dented|deleted), i ate the last,
+    i (had|have) (stolen|lied|cheated), i was (\w+ )?(dishonest|rude|mean|unkind|unfair) (to|with), i (\w+ )?(took|borrowed) <nearby>without (asking|telling|paying), called in sick <nearby>(was not|not really), i (\w+ )?(blamed|hurt|ignored) <who>, i (broke|ruined) my (<person>)s?( s)? \w+, i missed my (<child>|<kin>)s?( s)? (\w+ )?(game|birthday|recital|play|wedding|graduation),
+    i (\w+ )?had an affair, i (decided to|tried to) (steal|cheat|lie), i took (\w+ )?money from, i cancell?ed on,
+    wish i (did|had) not (cheat|lie|say|said|done|do|yell|hurt)\w*, (^|i )said something (mean|cruel|nasty|hurtful|horrible), i (would|used to) steal, i got caught (stealing|cheating|lying), (because of|for) (something|what) i did
   matches: ["I forgot to ring her back", I snapped at my daughter]
   unpleasant: |
     It's uncomfortable to look back on something you'd do differently.
-    Everyone gets things wrong sometimes, and it's clear you care.
-    Owning up to something like that isn't easy.
+    It takes honesty to say that, and you won't be judged for it here.
     Your own mistakes can be the hardest to let go of.
+    It sounds like that has been on your conscience.
 damage:
   cues: >-
     (dent|dented|scratch|scratched|keyed) (in |on )?my (new )?(car|truck), (someone|somebody|<who>|<pet>) <just>(broke|ruined|destroyed|chewed( up)?|smashed) (my|our)(?! heart| trust| life| day),
-    (egged|vandali[sz]ed) (my|our)
+    (egged|vandali[sz]ed) (my|our),
+    (backed|ran|drove) over my(?! <animal>| foot)
   matches: [someone scratched my car]
   unpleasant: |
     It's maddening to have your things damaged.
-    It's upsetting when something of yours gets spoiled.
+    It's upsetting when something of yours gets damaged.
 mess:
-  cues: (pooped|peed|puked|vomited|threw up) (\w+ )?(on|in|near|all over), (forgot|forgotten|did not) (to )?flush, (cockroach|roach)(es)?, maggots?, mou?ldy?, (hair|bug|fly|worm) in my (food|soup|salad|drink|sandwich), dog (poop|poo|mess)
+  cues: >-
+    (pooped|peed|puked|vomited|threw up) (\w+ )?(on|in|near|all over), (forgot|forgotten|did not) (to )?flush, (cockroach|roach)(es)?, maggots?, mou?ldy, (hair|bug|fly|worm) in my (food|soup|salad|drink|sandwich), dog (poop|poo|mess),
+    (bugs|worms|ants) in (it|my|the), dead (mouse|rat|bird|animal)
   unless: i (\w+ )?(threw up|puked|vomited|peed|pooped)
   matches: [the cat threw up on my bed]
   not: ["I threw up in the sink"]
@@ -100,12 +112,14 @@ passed_by:
   cues: >-
     (like|likes|love|loves|prefer|prefers) (him|her|them|<who>) (better|more), (always )?(spoils?|favou?rs?) <who>, (got|gets) (the|a) (\w+ )?(promotion|job|raise) (instead|over me|(that )?i wanted), wish i (had|could have|could afford) (one|that|what|his|her|their),
     everyone else (has|gets|is getting|seems), why not me,
-    i (\w+ )?envied (him|her|them), <who> (\w+ )?(\w+ )?<just>(promoted|selected|picked) <nearby>(i thought|i also|i did not|i was not|not me)
+    i (\w+ )?envied (him|her|them), <who> (\w+ )?(\w+ )?<just>(promoted|selected|picked) <nearby>(i thought|i also|i did not|i was not|not me),
+    (got|gets|had) (\w+ )?before i did, (<who>|he|she) <nearby>(the|a) (job|promotion|car|house|role|part) (that )?i (\w+ )?(wanted|deserved|applied for|was hoping for), should have been (me|mine),
+    (made|got) the (\w+ )?(team|job|part|role|promotion) (over|instead of) me, <who> (has|got|bought) <nearby>i (can only afford|only have|have an old|am stuck with|can not afford)
   matches: [everyone else has a partner]
   unpleasant: |
     It stings to see someone else get what you'd like.
     It's hard not to compare, and it can feel very unfair.
-    It hurts to feel passed over.
+    It's hard to watch someone else have what you were hoping for.
 wearing_habit:
   cues: >-
     (taking|takes|took) advantage of me, wasting my time, (can|could) not stand (him|her|them), <who> <nearby>(can|could) not stand it(?! any), on my (last )?nerves?, (<who>|<pet>|he|she|they) (will|would) not stop (?!crying|bleeding|drinking|hitting|hurting)\w+ing, (<who>|<pet>|he|she|they) never (listens|helps|cleans), (someone|somebody|<who>) (ate|took|used) my,
@@ -118,9 +132,12 @@ wearing_habit:
   unpleasant: |
     It's wearing when someone doesn't think about how it affects you.
     That would try anyone's patience.
-    It's hard to keep putting up with something like that.
+    It's irritating when someone isn't considerate.
 let_down_by_service:
-  cues: (order|package|parcel|delivery|food) <just>(wrong|late|lost|damaged|cold|never (came|arrived)), (messed|screwed) up my order, wrong order, overcharged, (on hold|in line|in a queue) for (an|\w+) hours?
+  cues: >-
+    (order|package|parcel|delivery|food) <just>(wrong|late|lost|damaged|cold|never (came|arrived)), (messed|screwed) up my order, wrong order, overcharged, (on hold|in line|in a queue) for (an|\w+) hours?,
+    (wait|waited|waiting|stood|stand) in (a )?(line|queue) for, (terrible|bad|awful|poor|horrible) (customer )?service, (waiter|waitress|cashier|server) was (\w+ )?rude, dragging their feet,
+    ordered <nearby>still (not|has not) (here|come|arrived), telemarketers?, spam calls, robocalls?
   matches: [my parcel never arrived]
   unpleasant: |
     It's reasonable to expect to get what you were promised.

@@ -11,13 +11,13 @@ complete: and, but, because, so, who, at, for, as, when, anymore, today, now, la
 
 # Recognised, but never repeated.
 unrepeatable: >-
-  i (\w+ )?(hate|despise|loathe|can not stand) myself, i am <very>(piece of \w+|trash|garbage|disgusting|fat|the worst|freak|monster|waste of \w+|broken|weak|lazy(?! person| day| but)|nothing)(?! (and )?(today|like|at|from)),
+  i (\w+ )?(hate|despise|loathe|can not stand) myself, i am <very>(piece of \w+|trash|garbage|disgusting|fat|the worst|freak|monster|waste of \w+|(?<!so )broken|weak|lazy(?! person| day| but)|nothing)(?! (and )?(today|like|at|from)),
   what is wrong with me, why am i (so|such an?) <slur>, i suck, ^<very>(failure|loser|idiot|worthless|useless)$, (feel|feeling) (like )?<very>(failure|loser|fraud|worthless|useless|burden|fat|ugly|stupid|pathetic|unlovable)
 
 # Just before, these make it someone else's words, or a denial.
 not_theirs: >-
   (said|says|say|told me|tells me|telling me|thinks|calls me|if|not think|not mean|not believe|not like|used to think|no longer think|not|never|he|she|they)( that| like)?$,
-  even though$, (people|everyone) (will )?(think|thought)( that)?$, they (\w+ )?(think|thought)( that)?$, (he|she) (\w+ )?(think|thought)( that)?$
+  even though$, (people|everyone|others) (will |might |must |would )?(think|thought)( that)?$, they (\w+ )?(think|thought)( that)?$, (he|she) (\w+ )?(think|thought)( that)?$
 
 swaps:
   i am: you're

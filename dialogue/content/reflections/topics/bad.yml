@@ -3,7 +3,8 @@ helped_through:
   cues: >-
     (broke down|flat t[iy]re|out of (work|gas|money)|stranded|lost my (job|wallet|purse|phone)|could not (afford|pay)|i was (\w+ )?(sick|ill|broke|stuck|struggling)) <nearby>(?<!not )(?<!never )<good_turn>,
     (short|broke|bad mood|was (\w+ )?(down|sad|upset)) <nearby>(volunteered to pay|offered to pay|paid the rest|cheered me up), (for|helped) me when i was (broke|stuck|stranded|down|ill|sick),
-    without (the help of|the support of) (<who>|my family), (i was|was) feeling (down|low|sad) and (drove|came|brought|called|took)
+    without (the help of|the support of) (<who>|my family), (i was|was) feeling (down|low|sad) and (drove|came|brought|called|took),
+    (not have enough money|financial(ly)?|out of work) <nearby>(offered to pay|has been helping me|came through|come through|gave us)
   unless: nobody, no one, but
   matches: [I was stranded and a stranger gave me a lift]
   not: [my car broke down and nobody stopped to help]
@@ -14,7 +15,8 @@ helped_through:
     It means a lot when someone comes through for you at a hard time.
 came_right:
   cues: >-
-    (scared|worried|afraid|nervous|broke down|lost|laid off|stuck|stranded|suffered|terrible|sick|hurt|almost|nearly|forgot) <nearby>(luckily|thankfully|fortunately|(everything|it all|it) (worked|turned) out (fine|okay|well|great|alright)|ended up getting a (new|better) job|(someone|somebody) (returned|found) it)(?!.*\b(but|still|now|though)\b)
+    (scared|worried|afraid|nervous|broke down|lost|laid off|stuck|stranded|suffered|terrible|sick|hurt|almost|nearly|forgot) <nearby>(luckily|thankfully|fortunately|(everything|it all|it) (worked|turned) out (fine|okay|well|great|alright)|ended up getting a (new|better) job|(someone|somebody) (returned|found) it)(?!.*\b(but|still|now|though)\b),
+    <pet> (was|went) missing <nearby>(came (back|home)|found (him|her)|was standing|turned up)
   unless: (so|too|as) (lost|hurt) as, yeah right
   matches: [I lost my keys but luckily a neighbour had a spare]
   not: [I was hurt and luckily it healed but I still can't run]
@@ -130,7 +132,8 @@ pet_trouble:
   cues: >-
     <pet> <just>(not (feeling |doing )?well|sick|ill|unwell|dying|missing|ran away|ran off|went missing|hit by|run over|hurt|injured|not eating|diagnosed|cancer|surgery), lost <pet>, <pet> to the (emergency )?vet,
     <pet> <just>(gotten |got )?(loose|escaped|lost),
-    <pet> (has|have|is|are) not (been )?(feeling well|eating|doing well|(him|her)self), how (sick|ill) <pet>
+    <pet> (has|have|is|are) not (been )?(feeling well|eating|doing well|(him|her)self), how (sick|ill) <pet>,
+    <animal> has (\w+ )?cancer
   matches: ["my dog got loose", my cat is sick]
   unpleasant: |
     It's distressing when something happens to {who}.
@@ -186,7 +189,7 @@ argument:
     Cross words can leave a bruise on both sides.
 money_trouble:
   cues: >-
-    (can|could) not (afford|pay), in debt, (my|our|card|of) debts?, behind on (\w+ )?(rent|bills|mortgage|payments), (no|not enough|not have enough|out of|short of|short on|low on|not have (the|any)) (money|cash), money (is|has been) (\w+ )?tight,
+    (can|could) not (afford|pay), in debt, (?<!off )(my|our|card|of) debts?, behind on (\w+ )?(rent|bills|mortgage|payments), (no|not enough|not have enough|out of|short of|short on|low on|not have (the|any)) (money|cash), money (is|has been) (\w+ )?tight,
     (i am|we are) <very>broke, make ends meet, overdra(ft|wn), paycheck to paycheck, (money|financial) (problems|worries|trouble|troubles|issues|stress), bills (are |keep )?piling, bankrupt\w*, (worried|stressed|anxious|worry|worrying) about (\w+ )?(money|bills|rent|finances),
     (lack of|running out of|ran out of|need more|tight on) (money|cash|funds), unexpected (bills?|expenses?|costs?), (expensive|costly) (\w+ )?repairs?, financially (\w+ )?(struggling|stressed|tight), struggling (financially|to pay|with (money|bills)), (huge|big|massive) (\w+ )?(\w+ )?bill, so many bills, behind (on|with) (my |the |our )?(\w+ )?(bills|rent|payments),
     (stress\w*|struggl\w+|worr\w+) financially, (above water|drowning|buried) (in|with|on) (bills|debt), stress\w* me is my finances
@@ -211,7 +214,7 @@ panic:
 isolation:
   cues: >-
     (have|got) no (real |close )?friends, not have (any|many) (real |close )?friends, (no one|nobody|not have anyone) to (talk|turn|hang|spend|share), (i am|i feel) all alone, not know anyone, (was not|never get|not been) invited, left me out, did not invite me, (spent|spend|spending) \w+ (all )?alone, without (anybody|anyone) around, (no one|nobody) (came|showed up|called|remembered|talks to me|invited me), forgot my birthday,
-    (did|do) not (really )?fit in, (have|had) (no one|nobody)(?= \x2c|$), all by myself(?= \x2c|$)(?<!it all by myself),
+    (did|do) not (really )?fit in, (have|had) (no one|nobody)(?= \x2c|$), (am|was|here|home|sitting|live|living) all by myself,
     (do|did) not have (anyone|anybody)(?= \x2c|$| to| here| around), (no|without) (family|friends) (around|nearby|here), (all )?my friends (are|were|have) (all )?(busy|moved|gone|left), (eat|eating|ate|sitting|sat) (\w+ )?(alone|by myself), (hard|difficult|trouble) (to make|making) friends, house (is|feels|felt) (so )?empty,
     have (no one|nobody) to \w+ with
   matches: ["I don't fit in", I have no one to talk to]
@@ -227,6 +230,8 @@ missing_someone:
     <who> (and \w+ )?<just>(out of town|away for|deployed|(went )?out of the country), long distance (<partner>|relationship),
     i (really |still )?miss (being able to|talking to|seeing|having|spending time), (far|away) from (my )?(family|home|friends|parents), (do not|no longer) live near, wish (i had <who> back|<who> (was|were) (still )?here), (family|friends) (was|were) left behind, <who> <just>(left|went off|went away) (for|to) (college|university),
     i (really )?miss (living|being) (close|near|with), (he|she) is moving (\w+ )?(\w+ )?(\w+ )?(\w+ )?away
+  unless: >-
+    neighbou?rs? (was|were) away
   matches: ["I wish my dad was still here", "my wife is out of town", "the house is so quiet without her", I really miss my sister]
   not: [I might miss my train]
   unpleasant: |
@@ -238,7 +243,7 @@ missing_someone:
 poor_sleep:
   cues: >-
     (can|could|did|do|have|am) not (\w+ )?(sleep|slept|sleeping|fall asleep|get to sleep|get (much|enough|any) sleep)(?! in\b), (barely|hardly) (slept|sleep|sleeping), (slept|sleeping) (\w+ )?(badly|poorly|terribly), insomnia, (no|little|poor|bad|lack of|not enough|broken) sleep,
-    (up|awake) (all|half the|most of the) night, (trouble|difficulty|hard time) (sleeping|falling asleep), (keep|kept) waking, (keeps?|kept|keeping) me (up|awake), (lying|lay) awake, tossing and turning, (had|having) (a )?nightmares?, sleepless,
+    (up|awake) (all|half the|most of the) night(?! (to|studying|working|playing|partying|talking)), (trouble|difficulty|hard time) (sleeping|falling asleep), (keep|kept) waking, (keeps?|kept|keeping) me (up|awake), (lying|lay) awake, tossing and turning, (had|having) (a )?nightmares?, sleepless,
     (lose|losing|lost) sleep, never lets me sleep, (not getting|need more) (enough |much |any )?sleep,
     (trouble|hard time|difficulty) getting to sleep
   unless: >-

@@ -25,8 +25,10 @@ feeling_better:
     So things are a bit lighter than they were.
 new_job:
   cues: >-
-    <i>(promoted|hired|(a|the|my) (\w+ )?(promotion|raise|pay rise|bonus|job offer)|(got|landed|offered) (a new|the|my dream|my first|a) job), (gave|offered) me (a|the) (raise|promotion|job|bonus), <i>received (an?|my|the) (\w+ )?(promotion|raise|bonus),
+    <i>(promoted|hired(?= \x2c|$| as| at| by| for| today)|(a|the|my) (\w+ )?(promotion|raise|pay rise|bonus|job offer)|(got|landed|offered) (a new|the|my dream|my first|a) job), (gave|offered) me (a|the) (raise|promotion|job|bonus), <i>received (an?|my|the) (\w+ )?(promotion|raise|bonus),
     finally (getting )?paid enough
+  unless: >-
+    not (sure|know) (if|whether) i
   matches: [I got the job, I was promoted today]
   not: [I hope I get the promotion]
   pleasant: |
@@ -59,7 +61,8 @@ their_success:
     <my> <child> (had|gave|played in) (his|her|their) first, <my> <child> finally
   unless: >-
     wish, wanted, i (did|have) not, instead,
-    over me, not me, jealous, envious
+    over me, not me, jealous, envious,
+    i was also, would have loved, less qualified
   matches: ["my son had his first match", "my 3 year old learned to swim", my daughter graduated today]
   pleasant: |
     Congratulations to {who}, that's wonderful.
@@ -74,7 +77,9 @@ their_success:
     It can be hard when things go right for someone else.
 new_baby:
   cues: (i am|we are|wife is|i was|wife was) (pregnant|expecting(?= \x2c|$| a baby| our)|having a baby), (had|having|expecting) (a|our|my|her) (first |second |new )?(baby|child), <who> <just>born, gave birth, birth of <who>, newborn, going to be an? (dad|father|mum|mom|mother|aunt|uncle|grand\w+)
-  unless: before, photos?, pictures
+  unless: >-
+    before, photos?, pictures,
+    one night stand, disease, when i was pregnant
   matches: [my sister had a baby]
   pleasant: |
     Congratulations, a baby is wonderful news.
@@ -106,6 +111,8 @@ new_pet:
   cues: >-
     (adopted|rescued|getting|got|got me|brought home) a (new |little )?<animal>, (my|our) new <animal>,
     (adopted|rescued|took in) (a|an|two) (\w+ )?(\w+ )?(<animal>|stray)
+  unless: >-
+    (neighbou?rs?|friend) (just )?(got|adopted)
   matches: ["I took in a stray", we adopted a kitten]
   pleasant: |
     How lovely, a new pet in the house.
@@ -117,9 +124,12 @@ kindness:
   cues: >-
     (<who>|someone|stranger|he|she|they) <just>(helped me|surprised me|(bought|brought|gave|made|sent|got|cooked|baked) me (a(?! (hard|bad|dirty|ticket|warning|look|cold))|some(?! (pictures?|photos?|bad))|(\w+ )?tickets|flowers|dinner|lunch|breakfast|coffee)|threw me a|paid for|came to help|checked (in )?on me|complimented|praised me|thanked me), there for me, surprise (birthday )?party,
     (<who>|someone|stranger|friend) (who )?<just>(offered (me|to)|gave me a (ride|lift)|drove me|lent me|let me (stay|borrow)|returned my|took care of me|looked after me|visited me),
-    (stranger|someone|somebody|man|woman|lady|guy|neighbou?r|<who>) <just>(<good_turn>|came to (visit|see) me|sent me an?|stayed with me|stood up for me), (kind|nice|sweet|thoughtful) gesture, faith in humanity, (so|very|really) (kind|thoughtful|generous|sweet) of,
+    (stranger|someone|somebody|man|woman|lady|guy|neighbou?r|<who>) <just>(<good_turn>|came to (visit|see) me|sent me an?|stayed with me|stood up for me), (kind|nice|sweet|thoughtful) gesture, faith in humanity, (so|very|really) (kind|thoughtful|generous|sweet) of (him|her|them|my),
     cheered me up, (offered|volunteered) to (pay|help|watch|drive|carry), (bought|got|gave|giving) me an? (new )?(car|gift|present|watch|cake), picked? me up from work, (unexpected|surprise) (gift|present|parcel|package),
     (would be|is always|are always|has always been) there for me, (have|has) such (good|great|kind) friends, (flew|drove) (in|hours|all the way) <nearby>(with|to see) me
+  unless: >-
+    (no one|nobody|not|never) (is |was )?there for me,
+    acted like, never (came|showed)
   matches: ["a stranger returned my bag", my neighbour brought me some soup]
   pleasant: |
     That was thoughtful of {who}.

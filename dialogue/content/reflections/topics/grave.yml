@@ -5,12 +5,14 @@
 # {who} is the person or pet in the cue, such as "your sister".
 abuse:
   cues: >-
-    (<who>|he|she) <just>((keeps|always|sometimes|often|used to) )?(hits?|hitting|beats?|beating|punched|slapped|choked|strangled|kicked|threatened|threatens|abused|abuses|raped|assaulted|attacked) me(?! (at|in|to|up|out|off)\b),
+    (<who>|he|she) <just>((keeps|always|sometimes|often|used to) )?(hits?|hitting|beats?|beating|punched|slapped|choked|strangled|kicked|threatened|threatens|abused|abuses|raped|assaulted|attacked) me(?! (at|in|to|out|off|by|up(?= the| to))\b),
     i <just>(sexually |physically |emotionally )?(abused|raped|assaulted|molested), (attacking|abusing|assaulting) me, (?<!her )(?<!his )abusive (<person>|relationship|marriage|home), <who> (is|was) (\w+ )?(abusive|violent),
     i <just>(attacked|beaten( up)?|stabbed|jumped by|held at (gun|knife) ?point), (someone|somebody|a (man|guy|stranger)) <just>(punched|attacked|stabbed|beat) me(?! (at|to)\b), (hit|punched|kicked) me in the (face|mouth|head|stomach)
-  unless: <animal>, (bee|bees|wasp|goose|toddler|baby), (with|by) (a|the|his|her) (ball|pillow|snowball)
+  unless: >-
+    <animal>, (bee|bees|wasp|goose|toddler|baby), (with|by) (a|the|his|her) (ball|pillow|snowball),
+    race, footrace, chess, tennis
   matches: ["I was attacked on my way home", my husband hit me again, I was assaulted last year]
-  not: [my brother beat me at chess, it hit me that I was late]
+  not: ["my friend beat me by a mile", my brother beat me at chess, it hit me that I was late]
   unpleasant: |
     Nobody has the right to treat you that way, and it isn't your fault.
     What you describe is serious, and you didn't deserve it.
@@ -31,9 +33,10 @@ pet_loss:
     (death|loss) of <pet>, <pet> <nearby>((he|she|it) <just>(died|passed away)|put (him|her|it) (down|to sleep)), (?<=my )\w+ \w+ <animal> <just>(died|passed away), <pet> (that|who) (died|passed),
     my (\w+ )?(\w+ )?(\w+ )?<animal> (had to be|was|got) put (down|to sleep), <animal> <nearby>had to be put (down|to sleep),
     (bury|buried|said goodbye to) (my|our) (\w+ )?<animal>, <pet> past away, lost <pet> (<nearby>)?(sudden|suddenly|cancer|old age|years together|grie\w+),
-    my (\w+ )?(\w+ )?(\w+ )?<animal> <just>(died|passed( away)?), (killed|poisoned|shot) <pet>, (ran|run) over <pet>
-  matches: ["my 12 year old cat just died", "we buried our old spaniel", "my 9 year old cat had to be put down", my dog died on Sunday, we had to put our cat to sleep]
-  not: [my dog almost died, I put my dog in the car]
+    my (\w+ )?(\w+ )?(\w+ )?<animal> <just>(died|passed( away)?), (killed|poisoned|shot) <pet>, (ran|run) over <pet>,
+    (<animal>|chickens?|goat|fish|turtle|lizard|snake|rat|gerbil) (?:(?!almost|nearly|not|never|laptop|phone|battery|car|<person>)\w+ |\x2c ){0,12}(died|passed away)(?! laughing)
+  matches: ["our rabbit ate something bad and died", "my 12 year old cat just died", "we buried our old spaniel", "my 9 year old cat had to be put down", my dog died on Sunday, we had to put our cat to sleep]
+  not: [I walked the dog and my phone died, my dog almost died, I put my dog in the car]
   unpleasant: |
     Losing {who} is a real loss.
     Life without {who} can feel very quiet.
@@ -49,7 +52,8 @@ bereavement:
     (he|she|who|someone|friend|<kin>|member|relative) <just>died, (am|been|still) grieving, bereave\w+, death in (the|my|our) family, my late (great )?<person>, lost (a|my) (\w+ )?(loved one|family member), lost someone,
     (past|pased) away, (bury|buried) (<who>)(?! in (the )?sand), <who> (is|was) no longer with us,
     since (?!it |my |the |that )\w+ died,
-    <my> (<kin>|<child>|<partner>|<friend>) (?!s |almost |nearly )(?:(?!almost|nearly|not|never|phone|car|battery|laptop|plant|<animal>)\w+ ){1,4}(died|passed away|was killed)(?! (laughing|(his|her|their) hair))
+    <my> (<kin>|<child>|<partner>|<friend>) (?!s |almost |nearly )(?:(?!almost|nearly|not|never|phone|car|battery|laptop|plant|<animal>)\w+ ){1,4}(died|passed away|was killed)(?! (laughing|(his|her|their) hair)),
+    <my> (<kin>|<partner>|<child>) (?:(?!almost|nearly|not|never|laptop|phone|battery|car|plant|s |<animal>)\w+ ){1,8}and died(?! laughing)
   matches: ["my friend from school died", "my nan past away", my mum died last month, it was my grandad's funeral today, I lost my father in May]
   not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
   unpleasant: |
@@ -69,7 +73,8 @@ missing_the_dead:
   cues: >-
     (would have been|would be) (his|her|their|our|<who> s) (\w+ )?(birthday|anniversary), (he|she|<who>) would have (been|turned) \d+,
     anniversary of (his|her|their|<who> s) (death|passing), first (christmas|birthday|anniversary|year|holiday|thanksgiving) without (him|her|them|<who>),
-    (his|her) (grave|ashes|headstone), since (he|she) (died|passed), (i am|being) a widow(er)?
+    (his|her) (grave|ashes|headstone), since (he|she) (died|passed), (i am|being) a widow(er)?,
+    anniversary of my \w+ (death|passing)
   matches: [It would have been his birthday on Sunday, our first Christmas without her, she would have turned 60]
   not: [it is his birthday on Sunday]
   unpleasant: |
@@ -81,7 +86,8 @@ loved_one_ill:
   cues: >-
     <who> <just>(dying(?! to\b)|terminally ill|seriously ill|in (the )?(hospital|hospice|icu|intensive care)|(rushed|taken|admitted) to (the )?hospital|hospitali[sz]ed|(diagnosed with )?(\w+ )?(\w+ )?(cancer|dementia|alzheimer|leukae?mia|a stroke|a heart attack|a tumou?r)),
     <who> s (cancer|dementia|diagnosis|illness|chemo),
-    <who> <just>(getting|developing|battling|fighting) (\w+ )?(cancer|dementia|alzheimers?), <who> <just>(meningitis|sepsis|pneumonia|a seizure|in a coma|on life support), my (\w+ )?<person> (is|has been) (getting|diagnosed with) (dementia|cancer)
+    <who> <just>(getting|developing|battling|fighting) (\w+ )?(cancer|dementia|alzheimers?), <who> <just>(meningitis|sepsis|pneumonia|a seizure|in a coma|on life support), my (\w+ )?<person> (is|has been) (getting|diagnosed with) (dementia|cancer),
+    (<kin>|<partner>|<friend>|<child>) (has|have) (\w+ )?(cancer|dementia)
   unless: cancer free, all clear, remission, beat (\w+ )?cancer, (had|having|have|has) (a|her|the|our) baby, gave birth
   matches: [my dad has cancer, my sister is in hospital]
   not: [my dad works in a hospital]
@@ -116,7 +122,7 @@ infertility:
     Hoping for a baby and being disappointed is a grief of its own.
     It's painful when something so longed for stays out of reach.
 disaster:
-  cues: (my|our) (house|home|flat|apartment) <just>(burned|burnt|caught fire|on fire|flooded|destroyed), lost (my|our) (house|home)(?! key), <i>(evicted|homeless)
+  cues: (my|our) (house|home|flat|apartment) <just>(burned|burnt|caught fire|on fire|flooded|destroyed), lost (my|our) (house|home)(?! key), (i|we) (am|are|was|were|got|became|have been|am being|are being|am getting) (now |just )?(evicted|homeless), and am being evicted
   matches: [our house burned down]
   not: [I lost my house keys]
   unpleasant: |

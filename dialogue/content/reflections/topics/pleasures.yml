@@ -25,7 +25,9 @@ trip_ahead:
   cues: >-
     (i am|we are|^) ?(finally |all )?(going|leaving|heading|off|flying) (on|for|to) (a |an |my |our )?(\w+ )?(vacation|holiday|trip|cruise|disney\w*|the beach), (booked|planning|planned) (a|my|our) (\w+ )?(vacation|holiday|trip|cruise),
     (vacation|holiday|trip|cruise) (is )?(coming up|next (week|month|weekend)|starts|in \w+ (days|weeks)), ready (for|to go on) (a |my |our )?(\w+ )?(vacation|holiday|trip), (invite|invited me) to go (camping|on)
-  unless: (work|business|guilt) trip, cancell?ed, last (year|summer|month)
+  unless: >-
+    (work|business|guilt) trip, cancell?ed, last (year|summer|month),
+    friends? (is|are) going, could not, ended up
   matches: [we are going on holiday in June]
   pleasant: |
     A trip is a great thing to have to look forward to.
@@ -50,7 +52,9 @@ team_won:
     A win for your team is worth celebrating.
 good_company:
   cues: (had|having) (some |a few |my )?friends (over|round), (spent|spending) (the |some |all )?(\w+ )?(day|time|evening|weekend) with (<who>|my family|friends|family), (had|having) (such |so much |a lot of )?(a )?(fun|(great|good|lovely|wonderful) time|blast)
-  unless: but, not, without me, (they|he|she) (had|were|are|is|was)
+  unless: >-
+    but, not, without me, (they|he|she) (had|were|are|is|was),
+    friends were having
   matches: [we had friends over]
   pleasant: |
     It sounds like a really good time.

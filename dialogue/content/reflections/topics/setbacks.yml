@@ -53,7 +53,9 @@ storm:
   cues: >-
     tornado(es|s)?, hurricanes?, earthquakes?, wildfires?, (bad|huge|terrible|severe|horrible) (thunder)?storms?,
     storming, blizzard, (flash )?flooding
-  unless: prepared, ready, (everything|all) we need\w*, boarded, stocked, shutters?, supplies
+  unless: >-
+    prepared, ready, (everything|all) we need\w*, boarded, stocked, shutters?, supplies,
+    kit, stock up
   matches: ["it was storming all night", a tornado came through our town]
   unpleasant: |
     Weather like that is frightening.

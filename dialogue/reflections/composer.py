@@ -8,10 +8,12 @@ from dialogue.reflections.own_feelings import OwnFeeling
 from dialogue.reflections.reflection import Frame, Reflection
 from dialogue.reflections.stock import Picker, Pool, Said, joined, pools
 from dialogue.reflections.topics import Mention, News
-from dialogue.understanding.feelings import Tone
+from dialogue.understanding.feelings import Family, Tone
 
 # A part of life mentioned further than this from a feeling, in characters, is probably not its cause.
 _NEAR = 100
+# These are about some one thing, and rarely about the part of life in which it happened.
+_ABOUT_ONE_THING = ("impressed", "surprised")
 _VAGUE = ("bad", "awful", "terrible", "horrible", "good", "great")
 
 
@@ -114,7 +116,10 @@ class Composer:
         if heard.grave and main.family.tone is Tone.UNPLEASANT:
             news = self._about(heard.mentions, Tone.UNPLEASANT)
             return [news, self._naming(feelings, pools(f"naming.after_grave_news.{tense}"))]
-        manner = heard.tone.value if main.family.tone is heard.tone else None
+        regret = main.word in _VAGUE and main.family.name == "low" and self._sounds_like_regret(main)
+        just_tired = all(it.family.name == "tired" for it in feelings) and heard.strength == "mild"
+        # "It's all right to feel bad" would seem to agree that they should.
+        manner = heard.tone.value if main.family.tone is heard.tone and not (regret or just_tired) else None
         lead = self._naming(feelings, pools(f"naming.{manner}.{tense}", f"naming.plain.{tense}"))
         pick = self._picker.fresh if lead else self._picker.any
         causes = [
@@ -128,11 +133,22 @@ class Composer:
             return [lead, pick([*pools(f"tones.{doubt}"), *self._by_tone()])]
         # "I feel bad" may be guilt, fear or sadness, and the model can tell which.
         family = heard.impression if main.word in _VAGUE and heard.impression else main.family
-        own_lines = pools(f"feelings.{family.name}.follow")
-        regret = tense == "past" or f"{main.word} about " in heard.passage
-        if main.word in _VAGUE and regret and main.family.name == "low" and family.name != "guilty":
+        own_lines = self._follow(family.name)
+        if regret and family.name != "guilty":
             own_lines = pools("feelings.low.looking_back")
-        return [lead, self._cause(causes) or pick([*own_lines, *self._by_tone()])]
+        if just_tired:
+            own_lines = pools("feelings.tired.mild") + own_lines
+        return [lead, self._cause(causes, family) or pick([*own_lines, *self._by_tone()])]
+
+    def _sounds_like_regret(self, feeling: OwnFeeling) -> bool:
+        heard = self._heard
+        guilty = heard.impression is not None and heard.impression.name == "guilty"
+        return guilty or self._tense(feeling) == "past" or f"{feeling.word} about " in heard.passage
+
+    def _follow(self, family: str | None) -> list[Pool]:
+        """The lines that go after a feeling. A surprise may be welcome or not."""
+        welcome = pools(f"feelings.{family}.welcome") if self._heard.tone is Tone.PLEASANT else []
+        return welcome + pools(f"feelings.{family}.follow")
 
     def _to_events(self) -> list[Said | None]:
         heard, picker = self._heard, self._picker
@@ -151,7 +167,10 @@ class Composer:
         if phrase and (echo := picker.fresh(pools("naming.own_phrase"), {"phrase": phrase})):
             return [echo, sounds or self._cause(heard.mentions) or picker.fresh(self._by_tone())]
         if sounds:
-            return [sounds, self._cause(heard.mentions) or picker.fresh(pools(f"feelings.{family}.follow"))]
+            return [
+                sounds,
+                self._cause(heard.mentions, heard.impression) or picker.fresh(self._follow(family)),
+            ]
         if topic := self._about([it for it in heard.mentions if not it.topic.backdrop], heard.tone):
             plain = heard.tone is Tone.NEUTRAL or self._frame is Frame.FUTURE
             return [None if plain else picker.fresh(pools(f"tones.{heard.tone.value}.any")), topic]
@@ -161,9 +180,11 @@ class Composer:
             backdrops = []
         return [self._about(backdrops, heard.tone) or picker.any(self._by_tone())]
 
-    def _cause(self, mentions: Sequence[Mention]) -> Said | None:
+    def _cause(self, mentions: Sequence[Mention], family: Family | None = None) -> Said | None:
         """A line on what a feeling is about. A bystander is never blamed for a hard one."""
         heard = self._heard
+        if family and family.name in _ABOUT_ONE_THING:
+            mentions = [it for it in mentions if it.topic.news is not News.EITHER]
         welcome = heard.tone is Tone.PLEASANT and not is_long(heard.passage)
         return self._about([it for it in mentions if welcome or not it.topic.backdrop], heard.tone)
 
@@ -216,5 +237,10 @@ class Composer:
 
 
 def _strongest(feelings: list[OwnFeeling]) -> list[OwnFeeling]:
-    """Furthest from neutral first, so that "sad" is not passed over for "tired", and vague words last."""
-    return sorted(feelings, key=lambda it: (it.word in _VAGUE, -round(abs(it.family.vad[0] - 0.5), 1)))
+    """Furthest from neutral first, except that "tired" and vague words give way to any other."""
+
+    def order(feeling: OwnFeeling) -> tuple[bool, float]:
+        common = feeling.word in _VAGUE or feeling.family.name == "tired"
+        return common, -round(abs(feeling.family.vad[0] - 0.5), 1)
+
+    return sorted(feelings, key=order)

@@ -24,6 +24,7 @@ class _Thresholds:
     pleasant_with_signs_above: float
     too_bright_above: float
     unpleasant_with_signs_below: float
+    unpleasant_with_impression_below: float
     unpleasant_despite_words_below: float
     good_news_above: float
     not_always_good: list[str]
@@ -33,6 +34,7 @@ class _Thresholds:
     impression_lead: float
     delicate: list[str]
     delicate_above: float
+    beyond_annoyance: list[str]
     grounds: dict[str, str]
     families: dict[str, str]
 
@@ -80,7 +82,10 @@ def hear(text: str, reading: Reading | None, low_mood: bool = False) -> Heard:
         tone = Tone.UNPLEASANT
     strength = _strength(sure, news)
     impression = _impression(sure, passage)
-    if impression and impression.tone not in (tone, Tone.NEUTRAL):
+    # "Quite a surprise" makes light of bad news.
+    fitting = (tone,) if tone is Tone.UNPLEASANT else (tone, Tone.NEUTRAL)
+    serious = any(it.topic.name in _thresholds().beyond_annoyance for it in found)
+    if impression and (impression.tone not in fitting or (serious and impression.name == "annoyed")):
         impression = None
     return Heard(passage, tone, strength, feelings, found, harsh, own_phrase(text), impression, glimmer)
 
@@ -129,7 +134,9 @@ def _tone_of_reading(passage: str, good_news: bool, reading: Reading) -> Tone:
     trouble = any(affirmed(cues().trouble, passage))
     sour = trouble or len(cues().sour.findall(passage)) >= (limits.sour_words_when_long if long else 1)
     sunny = any(affirmed(cues().sunny, passage))
-    if sounds is Tone.UNPLEASANT or (sour and not sunny):
+    if sounds is Tone.UNPLEASANT and not sunny:
+        low = limits.unpleasant_with_impression_below
+    elif sounds is Tone.UNPLEASANT or (sour and not sunny):
         low = limits.unpleasant_with_signs_below
     elif (sunny or long) and not sour:
         low = limits.unpleasant_despite_words_below
@@ -143,7 +150,8 @@ def _tone_of_reading(passage: str, good_news: bool, reading: Reading) -> Tone:
         high = limits.pleasant_with_signs_above
     else:
         high = limits.pleasant_above
-    return Tone.PLEASANT if reading.valence > high and not trouble else Tone.NEUTRAL
+    doubt = trouble or sounds is Tone.UNPLEASANT
+    return Tone.PLEASANT if reading.valence > high and not doubt else Tone.NEUTRAL
 
 
 def _strength(reading: Reading | None, news: set[News]) -> str | None:
@@ -154,7 +162,7 @@ def _strength(reading: Reading | None, news: set[News]) -> str | None:
 
 
 def _impression(reading: Reading | None, passage: str) -> Family | None:
-    """The family of the model's likeliest emotion, if it is likely enough and clear of the other families."""
+    """The family of the model's likeliest emotion, if it is likely enough and clear of its rivals."""
     if reading is None:
         return None
     limits = _thresholds()
@@ -162,13 +170,18 @@ def _impression(reading: Reading | None, passage: str) -> Family | None:
     for emotion, probability in reading.emotions.items():
         if family := limits.families.get(emotion):
             chances[family] = max(chances[family], probability)
-    if not chances:
-        return None
-    likeliest = max(chances, key=chances.__getitem__)
-    chance = chances.pop(likeliest)
-    needed = limits.delicate_above if likeliest in limits.delicate else limits.impression_above
-    if chance < needed or chance - max(chances.values(), default=0.0) < limits.impression_lead:
-        return None
-    if likeliest in limits.grounds and not cue(limits.grounds[likeliest]).search(passage):
-        return None
-    return feeling_words().families[likeliest]
+    families = feeling_words().families
+    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+    for name in ranked[:2]:
+        if chances[name] < (limits.delicate_above if name in limits.delicate else limits.impression_above):
+            return None
+        # Two likely feelings of one tone, such as sad and lonely, are both true enough to offer.
+        likely = chances[name] >= limits.delicate_above
+        rivals = [
+            it for it in ranked if it != name and not (likely and families[it].tone is families[name].tone)
+        ]
+        if any(chances[name] - chances[it] < limits.impression_lead for it in rivals):
+            return None
+        if name not in limits.grounds or cue(limits.grounds[name]).search(passage):
+            return families[name]
+    return None

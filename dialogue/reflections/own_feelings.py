@@ -96,6 +96,8 @@ def _is_own(entry: FeelingWord, before: str, after: str, earlier: str) -> bool:
         if not entry.ambiguous:
             return True
         # "I was hurt" may be an injury, but "I was so hurt by it" is not.
+        if entry.family.name == "calm" and after.startswith("with "):
+            return True
         if not before.endswith(lead.rpartition(" ")[2]):
             return _stands_alone(entry, after) or after.startswith(("about ", "by "))
         return _stands_alone(entry, after) and not _is_past(before)
@@ -143,5 +145,8 @@ def _about(after: str, typed: str) -> str | None:
             if as_typed is None:
                 return None
             thing = thing if typed.isupper() else as_typed[1]
+            # In "the job Sam has done", the name starts a new clause.
+            if thing[0].islower() and not thing.islower():
+                return None
             return f"{preposition} {'the' if owner == 'the' else 'your'} {thing}"
     return None

@@ -48,6 +48,7 @@ class Topic:
     hints: re.Pattern[str]
     unless: re.Pattern[str]
     model_topic: str | None
+    model_emotion: str | None
     lines: Mapping[Tone, Pool]
     examples: tuple[str, ...]
     counterexamples: tuple[str, ...]
@@ -73,6 +74,7 @@ def topics() -> tuple[Topic, ...]:
             cue(entry.get("hints")),
             cue(entry.get("unless")),
             entry.get("model_topic"),
+            entry.get("model_emotion"),
             {tone: pool_of(entry[tone.value]) for tone in Tone if tone.value in entry},
             tuple(entry["matches"]),
             tuple(entry.get("not", ())),
@@ -94,6 +96,9 @@ def mentions(passage: str, reading: Reading | None) -> list[Mention]:
 
 def _hint(topic: Topic, passage: str, reading: Reading | None) -> re.Match[str] | None:
     hints = list(topic.hints.finditer(passage))
+    if topic.model_emotion:
+        heard = reading.emotions.get(topic.model_emotion, 0.0) if reading else 0.0
+        return hints[0] if hints and heard >= _MODEL_AGREES else None
     agreement = reading.topics.get(topic.model_topic or "", 0.0) if reading else 0.0
     return hints[0] if len(hints) >= (1 if agreement >= _MODEL_AGREES else 2) else None
 

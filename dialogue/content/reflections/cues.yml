@@ -3,7 +3,7 @@ someone: (<who>|<pet>)(?! (s|in law|new|old|first|best|wife|husband|mom|mum|dad|
 
 # These back a reading that is only a little unpleasant...
 sour: >-
-  not, never, no, nothing, too (much|many|long|late), bad, badly, awful, terrible, horrible, wrong, trouble, problems?, issues?, struggl\w+, hard time, difficult, tough, mess, stuck, late,
+  not(?! wait| believe), never, no, nothing, too (much|many|long|late), bad, badly, awful, terrible, horrible, wrong, trouble, problems?, issues?, struggl\w+, hard time, difficult, tough, mess, stuck, late,
   rude, stupid, ugh, sucks?, sucked, ridiculous, unfair, forgot, accidentally, mistake, fell, dropped, missed, expensive, yell\w+, scream\w+, fight\w*, argu\w+, refus\w+, ignor\w+, complain\w*, alone, gross, bugs?,
   fault, damn, shit\w*, fuck\w*, crap\w*, worr\w+, stress\w*, scar(y|ed), afraid, nervous, upset, sad, angry, mad, tired, pressure, behind (on|with), overload\w*, again, keeps?
 
@@ -37,7 +37,7 @@ trouble: >-
   counsell?ing, get over, wish i, would love to (have|be), discontinued, dissolved, demoted, forced to, least favou?rite, another (woman|man|girl|guy), ex ?(husband|wife)
 
 # After a pleasant word, these suggest that it did not last.
-more_to_it: (happy|good|great|calm) (i guess|i suppose|once|back then), (was|were|felt) [\w ]{0,80}(\x2c )?\b(but|until|till|however|only to|turns out|turned out)
+more_to_it: (happy|good|great|calm) (i guess|i suppose|once|back then), (was|were|felt) (\w+ ){0,2}(happy|glad|excited|thrilled|good|great|calm|proud|hopeful|confident|ready|pleased|content|relaxed|relieved)[\w ]{0,80}(\x2c )?\b(but|until|till|however|only to|turns out|turned out)
 
 ahead: tomorrow, next (week|month|year|weekend), coming up, upcoming, later today, in a few (days|weeks)
 

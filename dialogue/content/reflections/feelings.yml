@@ -5,7 +5,7 @@ sad:
   sounds: |
     That sounds sad.
     That sounds upsetting.
-    It sounds like that got you down.
+    That sounds really sad.
     That must be upsetting.
     That sounds disheartening.
   follow: |
@@ -28,7 +28,6 @@ low:
     That's a heavy way to feel.
     Try to go easy on yourself.
     A feeling like that can be hard to shake.
-    You don't have to put a brave face on it.
   # After "I felt bad", which is more often regret or sympathy than low mood.
   looking_back: |
     It sounds like it has stayed with you.
@@ -56,7 +55,6 @@ lonely:
   follow: |
     Wanting people close is about as human as it gets.
     Loneliness really can ache.
-    It can make the hours feel long.
     It isn't a sign that something is wrong with you.
     It's natural to want company.
     It's a feeling many people have and few mention.
@@ -81,11 +79,10 @@ anxious:
     It's tiring to be on alert.
     Worry like that is hard to put down.
     It's hard to relax with that on your mind.
-    Nerves usually mean it matters to you.
+    It's natural to be on edge about something that matters.
     You can feel that in your whole body.
     It's hard to settle when your mind keeps running ahead.
     That can make it difficult to think about anything else.
-    Hardly anyone is good at not knowing.
 afraid:
   sounds: |
     That sounds frightening.
@@ -94,7 +91,7 @@ afraid:
     That sounds really scary.
   follow: |
     Fear can take over the whole body.
-    It can take a while to feel steady after a fright.
+    It can take a while to feel steady again.
     Fear like that can really shake you.
     It's hard to think straight when you're scared.
 stressed:
@@ -136,7 +133,7 @@ guilty:
     It sounds like you regret it.
     That sounds like something you wish had gone differently.
   follow: |
-    Guilt can be a heavy thing to carry around.
+    It's uncomfortable to have something on your conscience.
     It bothers you because you care.
     It isn't easy to look at something like that honestly.
     It's easy to keep replaying a thing like that.
@@ -169,7 +166,7 @@ disappointed:
     It hurts when things fall short of what you hoped.
     A letdown can take the wind out of you.
     It's natural to mind when you'd hoped for more.
-    It can take a while to adjust to how things turned out.
+    It's a shame when something isn't what you hoped for.
     It's a long way down when you'd got your hopes up.
 jealous:
   sounds: |
@@ -178,7 +175,7 @@ jealous:
     It sounds like that's something you'd like too.
   follow: |
     It's hard to see someone else have what you'd like.
-    It's a very human feeling, and not an easy one to admit.
+    It's very human to want that for yourself too.
     Comparison can really sting.
     Feeling it doesn't make you a bad person.
 disgusted:
@@ -205,6 +202,12 @@ tired:
     Rest when you can. It isn't wasted time.
     Nobody can run on empty for ever.
     Other people don't always see how much that takes.
+  # Tired, in a message that is otherwise fine.
+  mild: |
+    Some rest should be welcome.
+    It sounds like a chance to wind down would do you good.
+    Take it gently, if you can.
+    Rest when you get the chance.
 flat:
   follow: |
     It's hard to get going when nothing pulls you.
@@ -234,7 +237,7 @@ happy:
   follow: |
     Enjoy every bit of it.
     Times like that are worth remembering.
-    Things that lift you like that are worth having more of.
+    It's good to have moments that lift you.
     A good mood can make everything a little lighter.
     Let yourself enjoy it.
     It's good when things feel that way.
@@ -242,20 +245,17 @@ happy:
     It's good to have something that makes you feel that way.
 calm:
   sounds: |
-    That sounds peaceful.
     You sound content.
-    It sounds like things feel settled.
+    It sounds like you feel good about how things are.
     That sounds quietly satisfying.
   follow: |
-    A bit of peace is a lovely thing.
+    Contentment is a lovely thing.
     A bit of ease can go a long way.
     Sometimes that's all you need.
-    It's good when nothing needs to be different for a while.
-    It's good to get a rest from it all.
-    Enjoy the calm.
+    It's worth savouring.
     It's nice when things feel easy.
     The simple things can be the best.
-    That leaves some room to breathe.
+    It's good when things feel right.
     That can do you a lot of good.
 excited:
   sounds: |
@@ -263,7 +263,7 @@ excited:
     That sounds like something to get excited about.
     You sound excited about it.
   follow: |
-    That buzz is half the fun.
+    It's a great feeling to have something to be excited about.
     It's good to have something that lights you up.
     Excitement like that can carry you along.
     It clearly means a lot to you.
@@ -302,7 +302,6 @@ hopeful:
     You sound hopeful about it.
   follow: |
     It helps to feel that way about things.
-    It's good to see some light ahead.
     Here's hoping it goes your way.
     It shows how much you'd like this to go well.
 confident:
@@ -329,7 +328,6 @@ impressed:
     That sounds impressive.
   follow: |
     It's great when something is that good.
-    No wonder it stood out.
     It's good to come across something worth admiring.
 surprised:
   sounds: |
@@ -340,6 +338,9 @@ surprised:
     A thing like that takes a moment to sink in.
     It can take a little while to catch up with something like that.
     Some things catch you completely off guard.
+  welcome: |
+    That's the nice kind of surprise.
+    A good surprise can brighten the whole day.
 nostalgic:
   follow: |
     Looking back can be sweet and sore at once.
@@ -348,7 +349,7 @@ nostalgic:
 quiet:
   follow: |
     Not every moment has to be a high or a low.
-    Some days are just like that.
+    That's a perfectly reasonable place to be.
     There's nothing wrong with in between.
     If there's more to it, you can say so.
     It's fine to take things at your own pace.

@@ -7,6 +7,8 @@ pleasant_above: 0.64
 pleasant_with_signs_above: 0.54
 # Likewise for an unpleasant emotion or sour words.
 unpleasant_with_signs_below: 0.45
+# Enough when the model hears an unpleasant emotion clearly and no word is sunny.
+unpleasant_with_impression_below: 0.5
 # Needed when a message is sunny or long, and not sour.
 unpleasant_despite_words_below: 0.3
 # A long message is sour only with this many sour words.
@@ -25,12 +27,16 @@ doubts_bad_words_above: 0.66
 # The model's emotions are offered ("That sounds frightening") once one is this likely, and this far ahead
 # of the other families. The delicate ones need more: they can offend when wrong or, like sadness, are what the
 # model falls back on for any bad news.
-impression_above: 0.42
+impression_above: 0.45
 impression_lead: 0.08
-delicate: [guilty, jealous, embarrassed, disgusted, sad, afraid]
-delicate_above: 0.5
+delicate: [guilty, jealous, embarrassed, disgusted, sad, afraid, surprised]
+delicate_above: 0.55
+# Topics that "That sounds frustrating" would make light of.
+beyond_annoyance: [accident, pet_trouble, caring, despair, betrayal, saw_cruelty]
 # These are offered only if the words give some ground for them, because the model guesses them from the scene alone.
 grounds:
+  jealous: >-
+    wish\w*, wanted, envy\w*, envious, jealous\w*, better, more than, instead, everyone, unfair, (got|gets|getting|bought|won|has|have|makes|drives) (a|an|the|married|promoted|engaged|to|new|more|so), new, flirt\w*, another
   guilty: >-
     forg[oe]t\w*, should, lied?, lying, stole, took, ate, accident\w*, fault, sorry, regret\w*, bad, wrong, cheat\w*, broke, mistake, missed, skipped,
     yelled, snapped, promised, never, guilt\w*, wish i

@@ -19,7 +19,8 @@ is_: >-
   (makes?|made|making|leaves?|left|has|had|got|gets|keeps?) me$, ^(but|today|now|right now|am|been|but now|woke up|getting|was)$, but$,
   (i am|i have been) doing$, (i am|i was|i have been) in an?$,
   (woke up|wake up) in an?$,
-  (put|puts) me in an?$
+  (put|puts) me in an?$,
+  find myself$
 # These have no subject of their own, and belong to whoever was named last.
 carried_on: (?<!\bit )(?<!that )(?<!this )(?<!which )(feel|felt|feeling)$, (and|but|then|now) (am|was|were|got|became|have been)$, \bam$, (am|was|feel|feeling|felt)( \w+)?( \w+)? and$
 # What may come before a noun or verb: "my anxiety", "I keep worrying", "it was embarrassing".
@@ -30,7 +31,7 @@ has: >-
 denied: (nothing( that)?|not|never|no|hardly|less|without|nor|no longer|neither)( (feel|feeling|felt|be|been|as|that|at|get|have|any))*$
 unreal: >-
   (when|whenever) i (feel|am|am feeling)$,
-  (if|wish|hope|whether|pretend|pretending|pretended|unless|said|says|thinks|told them|tell people|tell everyone|not think|not say|not like|not that)( that)? (i|we)( \w+)?( \w+)?$,
+  (if|wish|hope|whether|pretend|pretending|pretended|unless|said|says|thinks|told them|tell people|tell everyone|not think|not (\w+ )?sure|not know|not say|not like|not that)( that)? (i|we)( \w+)?( \w+)?$,
   (would|will|should|might|could|to|may) (make me |leave me )?(be|feel|get)$(?<!started to feel), (would|will|not|never|to) make me( feel)?$
 
 past: was, were, felt, got, became, made, left, had, did, woke, grew, kept, started, ended, gave, yesterday, earlier
@@ -47,11 +48,12 @@ preposition: when, is, was, has, about, that, for, of, with, at, by, from, to, o
 
 # A feeling word inside one of these names no feeling.
 idiom: >-
-  (<person>|he|she|they) surprised me with, (a|what a|such a|real) shame, (am|was) afraid (not|so), happy (birthday|hour|new year|meal|christmas|holidays), pride and joy, road rage, pain relief, mad about, like mad,
-  good (morning|night|evening), feel free, sick (day|leave), (good|great|bad|terrible|awful) at, (feel|felt) (so |really )?(bad|terrible|awful) for (?!\w+ing\b|not\b|what\b)\w+,
+  (<person>|he|she|they) surprised me with, (a|what a|such a|real) shame, (am|was) afraid (not|so), happy (birthday|hour|new year|meal|christmas|holidays), pride and joy, road rage, pain relief, mad about(?! (it|that|this|the|how|what)\b), like mad,
+  good (morning|night|evening), feel free, sick (day|leave), (good|great|bad|terrible|awful) at, (feel|felt) (so |really )?(bad|terrible|awful) for (?!(\w+ing|not|what|this|that|it)\b)\w+,
   tired of (living|life|being alive), (home|live|living|lived) alone, as far as i am concerned,
   silly(?= \x2c i know), (tiring|exhausting|stressful|scary) but \w+, (shocked|surprised) me (\w+ )?(\w+ )?with,
-  (were|are|is|was) all good
+  (were|are|is|was) all good,
+  (stress|worry|guilt|anxiety) free, (get|getting|got) ready, so far \x2c? ?so good, (good|great) with
 
 about: (about|of|for|with|at|by) (my|the|our|myself)
 not_a_thing: >-

@@ -44,4 +44,4 @@ when: today, yesterday, again, recently, earlier, the other day, this (morning|a
 # Someone doing the writer a good turn.
 good_turn: >-
   helped (me|us), (gave|lent|loaned|offered) (me|us) (a (ride|lift|hand)|(some |the )?money|his|her|their), (stopped|came|offered) to help, paid (for (me|my|it|them|our)|my), came to (my|our) rescue,
-  (returned|found) (it|my \w+) (to|for) me, turned it in, took (care of|me in), (bought|covered) my groceries, fixed it for
+  (returned|found) (it|my \w+) (to|for) me, turned it in, took (care of me|me in), (bought|covered) my groceries, fixed it for

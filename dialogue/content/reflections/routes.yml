@@ -34,7 +34,7 @@
   reason: When mood and energy are low, one small planned thing is often easier than waiting to feel like it.
   cues: no motivation, can not be bothered, can not get (going|started), do not (feel like|want to) do(ing)? anything, nothing (is|feels) (fun|enjoyable), do not enjoy anything
   feelings: flat, low, lonely, sad
-  topics: isolation, stuck_in_bed, despair
+  topics: isolation, left_out, stuck_in_bed, despair
 - module: thought_record
   reason: Writing down the thought behind a feeling like this can put it in proportion.
   feelings: guilty, ashamed, embarrassed, jealous

@@ -8,7 +8,6 @@ unpleasant:
     That's a difficult thing to deal with.
     That sounds tough.
     That sounds rough.
-    That sounds really trying.
     That can't be easy.
   more: |
     No wonder that got to you.
@@ -279,7 +278,6 @@ mixed: |
   Few days are all one thing.
   They don't have to add up neatly.
   One doesn't make the other less real.
-  That's a very human mix.
 
 # After a pleasant word that the rest of the message puts in doubt.
 more_to_it: |

@@ -52,3 +52,27 @@ def test_something_painful_is_not_said_back_bare():
 def test_a_feeling_done_to_the_writer_is_theirs_unless_denied():
     assert reflect("the queue stressed me out", None).feeling == "stressed"
     assert reflect("it never stressed me out", None).feeling is None
+
+
+def test_envy_that_the_model_hears_rules_out_cheer():
+    envious = reading(0.7, jealousy=0.9)
+    assert reflect("my friend bought a lovely flat", envious).tone != "pleasant"
+
+
+def test_bad_news_is_not_called_a_surprise_or_an_annoyance():
+    assert reflect("I lost my wallet", reading(0.3, surprise=0.9)).feeling is None
+    assert reflect("my cat was run over", reading(0.2, anger=0.9)).feeling is None
+
+
+def test_either_of_two_likely_feelings_is_offered_only_if_they_share_a_tone():
+    assert reflect("it fell flat", reading(0.2, disappointment=0.7, sadness=0.68)).feeling == "disappointed"
+    assert reflect("it fell flat", reading(0.2, disappointment=0.7, joy=0.68)).feeling is None
+
+
+def test_a_hint_of_caring_needs_the_model_to_hear_it():
+    assert reflect("I help out on the ward", reading(0.55, caring=0.9)).topic == "looking_after"
+    assert reflect("I help out on the ward", reading(0.55)).topic is None
+
+
+def test_a_name_after_the_thing_is_not_said_back_with_it():
+    assert "Sam" not in reflect("I'm pleased with the job Sam, our plumber, did", None).text

@@ -54,6 +54,7 @@ def test_the_content_files_agree_on_names():
     assert all(f"feelings.{name}.follow" in stock() for name in families)
     assert all(f"feelings.{name}.sounds" in stock() for name in impressions.values())
     assert {topic.model_topic for topic in topics()} <= {None, *TOPICS}
+    assert {topic.model_emotion for topic in topics()} <= {None, *EMOTIONS}
     assert {name for rule in rules() for name in rule.feelings} <= set(families)
     assert {name for rule in rules() for name in rule.topics} <= {topic.name for topic in topics()}
     assert set(read_content("reflections/traps")["cues"]) == set(TRAPS) - {"none"}

@@ -1,7 +1,7 @@
 # Who or what a message mentions. A mention doesn't show that they are the trouble, so these lines assume nothing,
 # never follow a hard feeling, and are left out of long messages. The fields are explained in grave.yml.
 children:
-  cues: <my> <child>(?! s\b), the kids, my \d+ (year|yr|month) old
+  cues: <my> <child>(?! s\b), my \d+ (year|yr|month) old
   matches: [my daughter started nursery]
   unpleasant: |
     That sounds like a hard situation with {who}.
@@ -92,18 +92,18 @@ at_work:
   unpleasant: |
     That sounds like a difficult situation at work.
     That sounds like a hard thing to deal with at work.
-    It's hard when something like that comes with the job.
   neutral: |
     Thanks for telling me what's been happening at work.
-    Thanks for telling me about that side of your work.
 at_school:
   cues: (at|in) (school|college|uni|university|class)
   hints: (?<!high )(?<!old )school(?! supplies| bus), (?<!spin )(?<!yoga )(?<!gym )(?<!the )class, classes, college, university, lectures?, studying
   model_topic: school
-  unless: <my> (\w+ )?(<child>|<kin>|<partner>|friend), (spin|yoga|gym|dance|exercise|therapy) class\w*
+  unless: >-
+    <my> (\w+ )?(<child>|<kin>|<partner>|friend), (spin|yoga|gym|dance|exercise|therapy) class\w*,
+    when i was
   matches: [something happened in class]
   unpleasant: |
     That sounds like a difficult time with school or study.
-    That sounds hard, on top of everything that studying asks of you.
+    It's hard when things go that way with school or study.
   pleasant: |
     It's good when school or college brings something like that.

@@ -43,8 +43,9 @@ break_up:
 betrayal:
   cues: >-
     cheat(ed|ing|s) on me, <my> <partner> <just>(cheated|cheating|having an affair|an? (\w+ )?affair), (lied|lying|lies) to me, behind my back, betrayed (me|my trust), broke (my trust|(his|her|their) promise),
-    (caught|found out( that)?) (<who>|him|her|he|she) <just>(cheating|cheated|sleeping with|lying|lied), i <just>cheated on(?= \x2c|$| by), slept with my (best )?(friend|<partner>), told (everyone|everybody|people) my secret, never paid me back,
-    <who> kissed (another|someone|my), caught <who> (messaging|texting|kissing|with another), my <partner>s?( s)? affair
+    (caught|found out( that)?) (<who>|him|her|he|she) <just>((cheating|cheated)(?! (on|in) (a|an|his|her|their|all|the)\b)|sleeping with|lying|lied), i <just>cheated on(?= \x2c|$| by), slept with my (best )?(friend|<partner>), told (everyone|everybody|people) my secret, never paid me back,
+    <who> kissed (another|someone|my), caught <who> (messaging|texting|kissing|with another), my <partner>s?( s)? affair,
+    <my> <partner> <just>(messaging|texting|seeing|sleeping with) (another|other|someone)
   unless: party, surprise, present, gift
   matches: [my friend lied to me, he cheated on me]
   not: ["they planned a surprise behind my back"]
@@ -133,7 +134,9 @@ pet_trouble:
     <pet> <just>(not (feeling |doing )?well|sick|ill|unwell|dying|missing|ran away|ran off|went missing|hit by|run over|hurt|injured|not eating|diagnosed|cancer|surgery), lost <pet>, <pet> to the (emergency )?vet,
     <pet> <just>(gotten |got )?(loose|escaped|lost),
     <pet> (has|have|is|are) not (been )?(feeling well|eating|doing well|(him|her)self), how (sick|ill) <pet>,
-    <animal> has (\w+ )?cancer
+    <animal> has (\w+ )?cancer,
+    <pet> (\w+ ){1,5}(hit by a car|run over), the (dog|cat) (\w+ ){0,4}is dying,
+    <pet> got out (of|and)
   matches: ["my dog got loose", my cat is sick]
   unpleasant: |
     It's distressing when something happens to {who}.
@@ -145,6 +148,8 @@ accident:
     (car|bike|road|traffic|motorcycle) (accident|crash|wreck), (in|into) (an|a bad|a serious) accident, (crashed|wrecked|totaled|totalled) (my|our|the) (new )?car, hit (by a car|my car|a deer), rear ended, (crashed|backed|ran) into (my car|my truck), crashed into (me|it|us),
     (had|in) a (bad )?(wreck|crash), (driver|car|truck) (that |who )?hit me,
     i (\w+ )?(wrecked|crashed) (into|my)
+  unless: >-
+    <animal> (\w+ ){0,5}hit by
   matches: ["I had a wreck", I was in a car accident]
   not: [I almost got into an accident]
   unpleasant: |
@@ -165,8 +170,10 @@ crime:
 mistreated:
   cues: >-
     (yelled|shouted|screamed|snapped|swore|yelling|shouting|screaming|yells|shouts|laughed|laughing) at me, (rude|mean|nasty|cruel|horrible) to me, (bullied|bullying|bullies|insulted|humiliated|mocked|belittled|belittles|criticised|criticized|harassed|harassing) me,
-    <i>bullied, (made|making|makes) fun of me, called me (a |an )?(names|<slur>|fat), (took|takes|taking) (the |all the )?credit for my, (blamed|blames) me, (puts|putting) me down, talked down to me, (said|says|told me|tells me) (that )?i (am|was) <very><slur>,
+    <i>bullied, (made|making|makes) fun of me, called me (a |an )?(names|<slur>|fat), (took|takes|taking) (the |all the )?credit for (my|a job|work|something|what), (blamed|blames) me, (puts|putting) me down, talked down to me, (said|says|told me|tells me) (that )?i (am|was) <very><slur>,
     (accused|accusing) (me )?of, (talks|talked|talking) about me, interrupts me
+  unless: >-
+    (everyone|everybody|people) (was |were )?laugh\w+
   matches: [my boss yelled at me in front of everyone, he said I was useless]
   unpleasant: |
     It hurts to be treated like that.
@@ -189,7 +196,7 @@ argument:
     Cross words can leave a bruise on both sides.
 money_trouble:
   cues: >-
-    (can|could) not (afford|pay), in debt, (?<!off )(my|our|card|of) debts?, behind on (\w+ )?(rent|bills|mortgage|payments), (no|not enough|not have enough|out of|short of|short on|low on|not have (the|any)) (money|cash), money (is|has been) (\w+ )?tight,
+    (?<!who )(?<!they )(?<!he )(?<!she )(can|could) not (afford|pay), in debt, (?<!off )(my|our|card|of) debts?, behind on (\w+ )?(rent|bills|mortgage|payments), (no|not enough|not have enough|out of|short of|short on|low on|not have (the|any)) (money|cash), money (is|has been) (\w+ )?tight,
     (i am|we are) <very>broke, make ends meet, overdra(ft|wn), paycheck to paycheck, (money|financial) (problems|worries|trouble|troubles|issues|stress), bills (are |keep )?piling, bankrupt\w*, (worried|stressed|anxious|worry|worrying) about (\w+ )?(money|bills|rent|finances),
     (lack of|running out of|ran out of|need more|tight on) (money|cash|funds), unexpected (bills?|expenses?|costs?), (expensive|costly) (\w+ )?repairs?, financially (\w+ )?(struggling|stressed|tight), struggling (financially|to pay|with (money|bills)), (huge|big|massive) (\w+ )?(\w+ )?bill, so many bills, behind (on|with) (my |the |our )?(\w+ )?(bills|rent|payments),
     (stress\w*|struggl\w+|worr\w+) financially, (above water|drowning|buried) (in|with|on) (bills|debt), stress\w* me is my finances
@@ -211,9 +218,15 @@ panic:
     Panic can be overwhelming, and it leaves you exhausted.
     It's hard to think of anything else when your body reacts so strongly.
     It's horrible when your body takes over like that.
+left_out:
+  cues: (was not|never get|not been|am not) invited, left me out, (did|do) not invite me, (went|going) (out )?without me
+  matches: [they didn't invite me]
+  unpleasant: |
+    It hurts to be left out.
+    Not being included can really sting.
 isolation:
   cues: >-
-    (have|got) no (real |close )?friends, not have (any|many) (real |close )?friends, (no one|nobody|not have anyone) to (talk|turn|hang|spend|share), (i am|i feel) all alone, not know anyone, (was not|never get|not been) invited, left me out, did not invite me, (spent|spend|spending) \w+ (all )?alone, without (anybody|anyone) around, (no one|nobody) (came|showed up|called|remembered|talks to me|invited me), forgot my birthday,
+    (have|got) no (real |close )?friends, not have (any|many) (real |close )?friends, (no one|nobody|not have anyone) to (talk|turn|hang|spend|share), (i am|i feel) all alone, not know anyone, (spent|spend|spending) \w+ (all )?alone, without (anybody|anyone) around, (no one|nobody) (came|showed up|called|remembered|talks to me|invited me), forgot my birthday,
     (did|do) not (really )?fit in, (have|had) (no one|nobody)(?= \x2c|$), (am|was|here|home|sitting|live|living) all by myself,
     (do|did) not have (anyone|anybody)(?= \x2c|$| to| here| around), (no|without) (family|friends) (around|nearby|here), (all )?my friends (are|were|have) (all )?(busy|moved|gone|left), (eat|eating|ate|sitting|sat) (\w+ )?(alone|by myself), (hard|difficult|trouble) (to make|making) friends, house (is|feels|felt) (so )?empty,
     have (no one|nobody) to \w+ with
@@ -229,9 +242,11 @@ missing_someone:
     (nothing|empty|same|quiet|life|lost|cope|live|living) (\w+ )?(\w+ )?without (him|her), my (\w+ )?friends? <just>mov(ed|ing) (\w+ )?(\w+ )?(\w+ )?away,
     <who> (and \w+ )?<just>(out of town|away for|deployed|(went )?out of the country), long distance (<partner>|relationship),
     i (really |still )?miss (being able to|talking to|seeing|having|spending time), (far|away) from (my )?(family|home|friends|parents), (do not|no longer) live near, wish (i had <who> back|<who> (was|were) (still )?here), (family|friends) (was|were) left behind, <who> <just>(left|went off|went away) (for|to) (college|university),
-    i (really )?miss (living|being) (close|near|with), (he|she) is moving (\w+ )?(\w+ )?(\w+ )?(\w+ )?away
+    i (really )?miss (living|being) (close|near|with), (he|she) is moving (\w+ )?(\w+ )?(\w+ )?(\w+ )?away,
+    without (him|her) (next to|beside) me
   unless: >-
-    neighbou?rs? (was|were) away
+    neighbou?rs? (was|were) away,
+    when i was <nearby>left for college
   matches: ["I wish my dad was still here", "my wife is out of town", "the house is so quiet without her", I really miss my sister]
   not: [I might miss my train]
   unpleasant: |
@@ -245,7 +260,8 @@ poor_sleep:
     (can|could|did|do|have|am) not (\w+ )?(sleep|slept|sleeping|fall asleep|get to sleep|get (much|enough|any) sleep)(?! in\b), (barely|hardly) (slept|sleep|sleeping), (slept|sleeping) (\w+ )?(badly|poorly|terribly), insomnia, (no|little|poor|bad|lack of|not enough|broken) sleep,
     (up|awake) (all|half the|most of the) night(?! (to|studying|working|playing|partying|talking)), (trouble|difficulty|hard time) (sleeping|falling asleep), (keep|kept) waking, (keeps?|kept|keeping) me (up|awake), (lying|lay) awake, tossing and turning, (had|having) (a )?nightmares?, sleepless,
     (lose|losing|lost) sleep, never lets me sleep, (not getting|need more) (enough |much |any )?sleep,
-    (trouble|hard time|difficulty) getting to sleep
+    (trouble|hard time|difficulty) getting to sleep,
+    can never sleep
   unless: >-
     that night
   matches: [I couldn't sleep last night]
@@ -263,7 +279,8 @@ pain:
     my (\w+ )?(back|head|neck|knee|knees|stomach|tooth|feet|foot|legs?|shoulders?|body|throat|hip) (is |are |has been |still |really )*(hurts?|hurting|aches?|aching|killing me|sore), i <just>(broke|sprained|twisted|injured|hurt) my (\w+ )?(arm|leg|ankle|wrist|back|foot|knee|toe|finger|hand),
     i <just>(hurt|tweaked|pulled|burned|burnt) my (elbow|shoulder|neck|hip|hamstring),
     my (\w+ )?(back|head|neck|knees?|stomach|tooth|teeth|feet|throat) (is |are |has been |have been )?(starting to )?(hurt|hurting|ache),
-    stubbed my toe
+    stubbed my toe,
+    in (lots|a lot) of pain
   unless: (headache|pain|migraine) (is|has) (finally )?(gone|better|eased)
   matches: [my back is killing me]
   not: [no headache today]
@@ -276,7 +293,7 @@ pain:
     Aches and pains use up patience as well as energy.
 illness:
   cues: >-
-    (i am|i have been|i was|i got|still|being) <very>(sick|ill)(?! (of|and tired)), (i <just>|(got|caught|getting over|down with|fighting) )(a (bad )?cold(?= \x2c|$| and| so| for)|the flu|flu|covid|a fever|food poisoning|a sore throat|an infection|a cough), flare up,
+    (?<!when )(i am|i have been|i was|i got|still|being) <very>(sick|ill)(?! (of|and tired)), (i <just>|(got|caught|getting over|down with|fighting) )(a (bad )?cold(?= \x2c|$| and| so| for)|the flu|flu|covid|a fever|food poisoning|a sore throat|an infection|a cough), flare up,
     (got|made) me sick(?= \x2c|$)(?<!it made me sick), feeling (\w+ )?sickly, (i am|i have been|still|^) ?(\w+ )?(\w+ )?(\w+ )?not feeling (very |too )?well
   matches: [I've got the flu]
   not: [I had a cold drink, I am sick of this]
@@ -285,12 +302,13 @@ illness:
     It's miserable when your body isn't cooperating.
     Illness makes even simple things a chore.
     It's hard to feel like yourself while you're unwell.
-    Being ill is rotten, so rest if you can.
+    Being ill is rotten, and it wears you down.
     Being unwell can pull your mood down with it.
 caring:
   cues: >-
     (caring for|look after|looking after|taking care of|take care of|carer for|caregiver for) my (sick|ill|disabled|elderly|dying) \w+, (i am|being) (a|her|his|the) (\w+ )?(carer|caregiver), <who> <just>(sick|ill|unwell)(?! of),
-    <who> <just>(having |going in for |in for |needs )?(an? )?(\w+ )?(surgery|operation), <who> <just>(the )?(flu|covid|a fever), <who> (fell|broke (his|her)|hurt (his|her))(?! in love| asleep| for| out)
+    <who> <just>(having |going in for |in for |needs )?(an? )?(\w+ )?(surgery|operation), <who> <just>(the )?(flu|covid|a fever), <who> (fell|broke (his|her)|hurt (his|her))(?! in love| asleep| for| out),
+    <who> (passed out|fainted|collapsed)
   matches: ["my dad is having surgery", my son is sick]
   unpleasant: |
     It's hard to see {who} unwell or in pain.

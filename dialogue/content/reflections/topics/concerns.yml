@@ -1,6 +1,7 @@
 # Work, study, health and other concerns that can go either way, with lines for each tone. The fields are explained in grave.yml, and:
 #   hints        weaker words: it takes two, or one and the model's agreement
 #   model_topic  the class of the model's topic head that can second a hint
+#   model_emotion  in place of that: an emotion that the model must hear for any hint to count
 waiting_for_news:
   cues: >-
     wait(ing)? (for|on|to (hear|see|find out|get)) <few>(results?|news|back|if|whether|answer|decision|offer),
@@ -28,7 +29,7 @@ interview:
     With a job at stake, of course it's on your mind.
   pleasant: |
     Going for a job takes nerve, so good for you.
-    Here's hoping the job works out for you.
+    It's good to feel that way about going for a job.
     A chance at a new job is a good thing to have.
   neutral: |
     Here's hoping the job works out the way you want.
@@ -68,8 +69,9 @@ speaking:
     Facing an audience is no small thing.
 appointment:
   cues: >-
-    (doctor|doctors|dentist|hospital|medical)( s)? appointment, (to|at|see|saw|seeing) (the|a|my) (doctor|dentist|gp|specialist), (my|have|having|had|need) (an? )?(surgery|operation|scan|biopsy|mri), (test|blood|scan) results, blood tests?, my health, ^health$, diagnos(is|ed),
-    surgeon
+    (doctor|doctors|dentist|hospital|medical)( s)? appointment, (to|at|see|saw|seeing) (the|a|my) (doctor|dentist|gp|specialist), (my|have|having|had|need) (an? )?(surgery|operation|scan|biopsy|mri), (test|blood|scan) results, blood tests?, (about|with) my health, my health (is|has been), ^health$, diagnos(is|ed),
+    surgeon,
+    (health|medical) check ?up
   hints: health, doctor, medication, symptoms, hospital
   model_topic: health
   unless: >-
@@ -78,7 +80,7 @@ appointment:
   unpleasant: |
     Health worries are very hard to put out of your mind.
     Anything medical can leave you feeling vulnerable.
-    Medical things can be really daunting.
+    Anything to do with health can be really daunting.
     Tests, appointments and all the waiting are a real strain.
   pleasant: |
     It's a relief when there's good news about health.
@@ -133,8 +135,8 @@ starting_a_job:
 work:
   cues: >-
     ^((just|mostly|mainly) )?work( again| mostly)?$, <my> (boss|manager|supervisor) (is|keeps?|always|never|will not|does not|wants|expects|makes|made), (hate|love|like|enjoy|quit|quitting|leave|leaving) my (\w+ )?job,
-    (?<!at )(?<!to )(?<!from )(work|job) (is|was|has been|has (really )?(gotten|got|become)), (day|week|time|things|stress|problems?|project|shift|busy|pressure|trouble|issues?|well|stressed|overwhelmed) at (work|my job),
-    (about|with|because of|tired from|stress from|due to|by|of) (work|my (new |current )?job), (hard|bad|rough|tough) times? at work, my shift, work(ing|ed)? (too much|so much|all the time|late|\d+ hours), work (stress|pressure|problems?),
+    (?<!at )(?<!at my )(?<!to )(?<!from )(work|job) (is|was|has been|has (really )?(gotten|got|become)), (day|week|time|things|stress|problems?|project|shift|busy|pressure|trouble|issues?|well|stressed|overwhelmed) at (work|my job),
+    (about|with|because of|tired from|stress from|due to|by|sick of|tired of) (work|my (new |current )?job), (hard|bad|rough|tough) times? at work, my shift, work(ing|ed)? (too much|so much|all the time|late|\d+ hours), work (stress|pressure|problems?),
     (performance|work|annual) (review|evaluation), my (coworkers?|co workers?|colleagues?) (keeps?|always|never|will not|do not|does not), overworked,
     my job (has|leaves|makes|keeps|sucks), (nature|part) of my job, hours (were|got|have been) cut
   unless: out of work, off (of )?work, get off work
@@ -163,7 +165,7 @@ work:
     Thanks for telling me how work's been.
     It sounds like work has been on your mind.
 study:
-  cues: ^((just|mostly|mainly) )?(school|college|uni|university)( again| mostly)?$, homework, assignments?, coursework, my (classes|studies|course|essay|professor|grades|degree), (school|college|uni|university) (is|was|has been), (this|next) semester, i (am )?(starting|start|going back to) (school|college|university|uni)
+  cues: ^((just|mostly|mainly) )?(school|college|uni|university)( again| mostly)?$, (?<!with my )homework, assignments?, coursework, my (classes|studies|course|essay|professor|grades|degree), (school|college|uni|university) (is|was|has been), (this|next) semester, i (am )?(starting|start|going back to) (school|college|university|uni)
   unless: <my> (\w+ )?<child>, when i was, (spin|yoga|gym|dance|exercise) class
   matches: [I have three assignments]
   unpleasant: |
@@ -193,7 +195,8 @@ home_strain:
 relationship_strain:
   cues: >-
     (relationship|marriage|marital) (problems?|issues?|troubles?|is (\w+ )?(hard|struggling|falling apart|rocky)), (problems?|trouble|issues?) (with|in) my (<partner>|marriage|relationship), (couples|marriage) (counsell?ing|therapy),
-    <my> <partner> (does not|never|will not) (listen|help|care|understand|talk|want|love|trust)\w*, <my> <partner> (is|has been) (\w+ )?(distant|cold|ignoring), (texting|messaging|seeing|flirting with) (his|her|an) ex
+    <my> <partner> (does not|never|will not) (listen|help|care|understand|talk|want|love|trust)\w*, <my> <partner> (is|has been) (\w+ )?(distant|cold|ignoring), (texting|messaging|seeing|flirting with) (his|her|an) ex,
+    <my> <partner> is not (affectionate|interested|supportive)
   matches: [we are starting couples therapy]
   unpleasant: |
     Strain in a relationship can weigh on everything else.
@@ -252,6 +255,9 @@ hoping:
   unless: >-
     not, never,
     <at_length>
+  hints: >-
+    i (think|believe|bet|reckon), going to be, will, should be
+  model_emotion: optimism
   matches: ["hopefully it clears up", I really hope I get it]
   pleasant: |
     You clearly want this to go well.

@@ -18,13 +18,15 @@ looking_after:
     i (get|got) to (babysit|look after), making sure (he|she|they) (get|gets|eat|eats|is|are),
     i used to (babysit|look after)
   unless: <who> (\w+ )?(looked|took|is|was) (after|care|looking|taking), my (health|body|self)
+  hints: care, caring, help, helps, helped, helping, comfort\w*, nurs\w+, feed, fed, rescued, sick
+  model_emotion: caring
   matches: [I was looking after my niece]
-  pleasant: |
-    It sounds like they're in good hands with you.
-    It can feel good to take care of someone.
   neutral: |
-    It takes time and care to look after someone.
-    It sounds like you take good care of them.
+    It sounds like you care a great deal.
+    It takes real kindness to look out for someone like that.
+  pleasant: |
+    It sounds like there's a lot of care in that.
+    It can feel good to take care of someone.
 money:
   cues: ^((just|mostly|mainly) )?(money|bills|rent|finances)( again| mostly)?$, (my|our) (finances|savings|bills|rent|mortgage|budget), (about|of) money, payday, (pay|paying|paid) (the |my )?(bills|rent)
   hints: money, bills?, rent, loans?, expensive, bank
@@ -63,6 +65,8 @@ exercise:
     Good for you for getting some exercise.
 outdoors:
   cues: (a|my|morning|long|nice) (walk|hike), went (walking|hiking|fishing|outside), (the|my) (park|beach|garden|lake), gardening, fresh air, sunshine, sunny, (nice|beautiful|lovely|good|great) weather, weather (is|was) (\w+ )?(nice|beautiful|lovely|great)
+  unless: >-
+    <at_length>
   matches: [I went for a walk]
   pleasant: |
     A bit of the outdoors can change how a day feels.
@@ -122,6 +126,8 @@ rest:
   cues: >-
     (my|i have (a|the)|i had (a|the)) day off, (a|my) nap, relaxing, resting, (quiet|lazy|slow) (day|morning|evening|night|weekend), (a|hot) bath, meditat\w+, time (to|for) myself,
     got to (relax|rest|sleep in), off (of )?work today
+  unless: >-
+    <at_length>
   matches: [I have the day off]
   pleasant: |
     Time to rest is time well spent.
@@ -135,6 +141,8 @@ the_day:
   cues: >-
     (awful|terrible|horrible|bad|rough|hard|tough|rubbish|shit|shitty|crap|crappy|dreadful|miserable|difficult|worst|lousy|long|good|great|lovely|nice|wonderful) (day|week),
     (today|day|week) (is|was|has been) <very>(awful|terrible|horrible|bad|rough|hard|tough|rubbish|shit|crap|dreadful|good|great|lovely|nice|wonderful), today sucked
+  unless: >-
+    not (been |had |having )?a (\w+ )?(good|great) (day|week)
   matches: [I had an awful day]
   unpleasant: |
     It sounds like it has been a lot to get through.
@@ -150,7 +158,9 @@ the_day:
     It's worth remembering what made it a good one.
 daily_round:
   cues: just got (home|back|done|up|dressed), getting ready (for|to), (grocery|food) shopping, going to bed, (organi[sz]ing|cleaning|sorting), running around, busy (day|morning)
-  matches: [just got home from the shops]
+  unless: >-
+    ^.{0,140}$
+  matches: ["Just got home from the shops. I put the washing on, then made a start on the spare room. Later I may ring the bank, and after that I have to post a parcel."]
   neutral: |
     It sounds like a day with a fair few things in it.
     It sounds like you've been getting on with the day's jobs.

@@ -43,7 +43,9 @@ new_job:
 passed:
   cues: >-
     <i>(passed|aced) <few>(<exam>|class|course|bar), <i>graduated, <i>(accepted (in)?to|into) <few>(college|university|school|program|programme|uni), <i>(straight a|good grades|an a (on|in)|top marks|my degree|a scholarship),
-    <i>(all|straight) (a s|as)(?= \x2c|$| in| this| last| on)
+    <i>(all|straight) (a s|as)(?= \x2c|$| in| this| last| on),
+    ^getting accepted (in)?to,
+    i (made|got) an a(?= \x2c|$)
   matches: [I passed my driving test]
   not: [I haven't passed the exam]
   pleasant: |
@@ -58,7 +60,8 @@ their_success:
   cues: >-
     <my> (<kin>|<child>|<partner>|<friend>) <just>(graduated|graduating|won|passed (his|her|their)|promoted|accepted|(a|an|the) (promotion|award|scholarship|new job)|made the (\w+ )?(team|honor roll)|took (his|her) first steps|scored|learned (how )?to|taught (him|her)self),
     my (\w+ year old|baby|toddler|<child>|niece|nephew) <just>(\w+ )?(learned|learnt|said (his|her) first|started (walking|talking|reading)|got (straight|an a|into|accepted)), my (\w+ )?(niece|nephew|<child>) <just>graduated,
-    <my> <child> (had|gave|played in) (his|her|their) first, <my> <child> finally
+    <my> <child> (had|gave|played in) (his|her|their) first, <my> <child> finally,
+    <my> <child> (got|was) (picked|chosen|selected|first place), <my> <child> <just>(his|her) (\w+ )?(diploma|degree)
   unless: >-
     wish, wanted, i (did|have) not, instead,
     over me, not me, jealous, envious,
@@ -76,7 +79,10 @@ their_success:
     Someone else's good news can stir up your own hopes and disappointments.
     It can be hard when things go right for someone else.
 new_baby:
-  cues: (i am|we are|wife is|i was|wife was) (pregnant|expecting(?= \x2c|$| a baby| our)|having a baby), (had|having|expecting) (a|our|my|her) (first |second |new )?(baby|child), <who> <just>born, gave birth, birth of <who>, newborn, going to be an? (dad|father|mum|mom|mother|aunt|uncle|grand\w+)
+  cues: >-
+    (i am|we are|wife is|i was|wife was) (pregnant|expecting(?= \x2c|$| a baby| our)|having a baby), (had|having|expecting) (a|our|my|her) (first |second |new )?(baby(?! (cousin|sister|brother|niece|nephew|over))|child(?! over)), <who> <just>born, gave birth, birth of <who>, newborn, going to be an? (dad|father|mum|mom|mother|aunt|uncle|grand\w+),
+    (i am|we are) going to have a baby,
+    pregnancy test <nearby>(positive|pregnant)
   unless: >-
     before, photos?, pictures,
     one night stand, disease, when i was pregnant
@@ -112,7 +118,8 @@ new_pet:
     (adopted|rescued|getting|got|got me|brought home) a (new |little )?<animal>, (my|our) new <animal>,
     (adopted|rescued|took in) (a|an|two) (\w+ )?(\w+ )?(<animal>|stray)
   unless: >-
-    (neighbou?rs?|friend) (just )?(got|adopted)
+    (neighbou?rs?|friend) (just )?(got|adopted),
+    new <animal> <nearby>but
   matches: ["I took in a stray", we adopted a kitten]
   pleasant: |
     How lovely, a new pet in the house.
@@ -123,7 +130,7 @@ new_pet:
 kindness:
   cues: >-
     (<who>|someone|stranger|he|she|they) <just>(helped me|surprised me|(bought|brought|gave|made|sent|got|cooked|baked) me (a(?! (hard|bad|dirty|ticket|warning|look|cold))|some(?! (pictures?|photos?|bad))|(\w+ )?tickets|flowers|dinner|lunch|breakfast|coffee)|threw me a|paid for|came to help|checked (in )?on me|complimented|praised me|thanked me), there for me, surprise (birthday )?party,
-    (<who>|someone|stranger|friend) (who )?<just>(offered (me|to)|gave me a (ride|lift)|drove me|lent me|let me (stay|borrow)|returned my|took care of me|looked after me|visited me),
+    (<who>|someone|stranger|friend) (who )?<just>(offered (me (a (ride|lift|hand|seat|room|place)|help|his|her|their)|to)|gave me a (ride|lift)|drove me|lent me|let me (stay|borrow)|returned my|took care of me|looked after me|visited me),
     (stranger|someone|somebody|man|woman|lady|guy|neighbou?r|<who>) <just>(<good_turn>|came to (visit|see) me|sent me an?|stayed with me|stood up for me), (kind|nice|sweet|thoughtful) gesture, faith in humanity, (so|very|really) (kind|thoughtful|generous|sweet) of (him|her|them|my),
     cheered me up, (offered|volunteered) to (pay|help|watch|drive|carry), (bought|got|gave|giving) me an? (new )?(car|gift|present|watch|cake), picked? me up from work, (unexpected|surprise) (gift|present|parcel|package),
     (would be|is always|are always|has always been) there for me, (have|has) such (good|great|kind) friends, (flew|drove) (in|hours|all the way) <nearby>(with|to see) me
@@ -155,12 +162,15 @@ helping:
     It was good of you to step in.
 achievement:
   cues: >-
-    <i>(won(?! the lottery)|finished(?! (eating|watching|dinner|lunch|breakfast|work|my (coffee|meal|shift)))|completed|managed to|accomplished|achieved|paid off|reached my|hit my), got (a lot|so much|everything|things|lots) done, personal best, lost \d+ (pounds|lbs|kg),
-    i did (really |very |so )?(well|great|awesome) (at|on|in)
+    <i>(won(?! the lottery)|finished(?! (eating|watching|dinner|lunch|breakfast|work|my (coffee|meal|shift)))|completed|managed to|accomplished|achieved|paid off|reached my|hit my), got (a lot|so much|everything|things|lots) done, personal best, i (have )?(\w+ )?lost \d+ (pounds|lbs|kg),
+    i did (really |very |so )?(well|great|awesome) (at|on|in),
+    i (\w+ )?(broke|beat) my (\w+ )?record, i (\w+ ){0,3}started my own (\w+ )?business,
+    i (have )?(\w+ )?lost (a few pounds|all the weight|(so|that) much weight)
   unless: >-
     won \d+, scratch\w*, lottery, lotto, raffle, casino,
     interview, i believe,
-    auction, managed to get (out|away|home), finished (watching|reading)
+    auction, managed to get (out|away|home), finished (watching|reading),
+    credit, won (a )?(\w+ )?(gift|ticket|voucher)\w*, ^(\w+ \x2c ){3}\w+, finished my (\w+ ){0,3}for today
   matches: ["I did well in the race", I finally finished my essay]
   pleasant: |
     Well done, that's something to be proud of.
@@ -173,7 +183,9 @@ achievement:
     You did that, and it counts.
     That took some effort, and you managed it.
 windfall:
-  cues: <i>won (\w+ )?(\w+ )?(lottery|lotto|raffle|prize|dollars|tickets|\d+), <i>found (a |some )?(\d+(?= \x2c|$| dollar| buck| pound| bill| on| in)|money|cash|\w+ dollars?), tax refund
+  cues: >-
+    <i>won (\w+ )?(\w+ )?(lottery|lotto|raffle|prize|dollars|tickets|\d+), <i>found (a |some )?(\d+(?= \x2c|$| dollar| buck| pound| bill| on| in)|money|cash|\w+ dollars?), tax refund,
+    won (a )?(\w+ )?(gift|voucher), winning (scratch off|lottery) ticket
   matches: [I won a prize in the raffle]
   pleasant: |
     What a nice bit of luck.
@@ -198,7 +210,8 @@ looking_forward:
     could not wait (for|to)
   unless: >-
     nothing to look, results?, to be (over|done), to (see|find out|hear) (if|whether), to (leave|quit|get out),
-    cancell?ed, was looking forward <nearby>but
+    cancell?ed, was looking forward <nearby>but,
+    was (\w+ )?looking forward
   matches: ["I couldn't wait to see her", I can't wait for Friday]
   not: [I'm not looking forward to it]
   pleasant: |

@@ -53,7 +53,8 @@ bereavement:
     (past|pased) away, (bury|buried) (<who>)(?! in (the )?sand), <who> (is|was) no longer with us,
     since (?!it |my |the |that )\w+ died,
     <my> (<kin>|<child>|<partner>|<friend>) (?!s |almost |nearly )(?:(?!almost|nearly|not|never|phone|car|battery|laptop|plant|<animal>)\w+ ){1,4}(died|passed away|was killed)(?! (laughing|(his|her|their) hair)),
-    <my> (<kin>|<partner>|<child>) (?:(?!almost|nearly|not|never|laptop|phone|battery|car|plant|s |<animal>)\w+ ){1,8}and died(?! laughing)
+    <my> (<kin>|<partner>|<child>) (?:(?!almost|nearly|not|never|laptop|phone|battery|car|plant|s |<animal>)\w+ ){1,8}and died(?! laughing),
+    (grandparents|parents) <nearby>they have (both )?passed(?= \x2c|$| away| on)
   matches: ["my friend from school died", "my nan past away", my mum died last month, it was my grandad's funeral today, I lost my father in May]
   not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
   unpleasant: |
@@ -87,7 +88,9 @@ loved_one_ill:
     <who> <just>(dying(?! to\b)|terminally ill|seriously ill|in (the )?(hospital|hospice|icu|intensive care)|(rushed|taken|admitted) to (the )?hospital|hospitali[sz]ed|(diagnosed with )?(\w+ )?(\w+ )?(cancer|dementia|alzheimer|leukae?mia|a stroke|a heart attack|a tumou?r)),
     <who> s (cancer|dementia|diagnosis|illness|chemo),
     <who> <just>(getting|developing|battling|fighting) (\w+ )?(cancer|dementia|alzheimers?), <who> <just>(meningitis|sepsis|pneumonia|a seizure|in a coma|on life support), my (\w+ )?<person> (is|has been) (getting|diagnosed with) (dementia|cancer),
-    (<kin>|<partner>|<friend>|<child>) (has|have) (\w+ )?(cancer|dementia)
+    (<kin>|<partner>|<friend>|<child>) (has|have) (\w+ )?(cancer|dementia),
+    (<kin>|<partner>)s?( s)? health is (declining|failing|getting worse|not),
+    <who> went (in|into|to) (the )?hospital, (mother|father|mum|mom|dad) (\w+ ){0,3}(on|in) hospice
   unless: cancer free, all clear, remission, beat (\w+ )?cancer, (had|having|have|has) (a|her|the|our) baby, gave birth
   matches: [my dad has cancer, my sister is in hospital]
   not: [my dad works in a hospital]
@@ -122,7 +125,9 @@ infertility:
     Hoping for a baby and being disappointed is a grief of its own.
     It's painful when something so longed for stays out of reach.
 disaster:
-  cues: (my|our) (house|home|flat|apartment) <just>(burned|burnt|caught fire|on fire|flooded|destroyed), lost (my|our) (house|home)(?! key), (i|we) (am|are|was|were|got|became|have been|am being|are being|am getting) (now |just )?(evicted|homeless), and am being evicted
+  cues: >-
+    (my|our) (house|home|flat|apartment) <just>(burned|burnt|caught fire|on fire|flooded|destroyed), lost (my|our) (house|home)(?! key), (i|we) (am|are|was|were|got|became|have been|am being|are being|am getting) (now |just )?(evicted|homeless), and am being evicted,
+    (tornado|hurricane|fire|flood) (went (through|threw)|destroyed|hit) (my|our) (house|home), my (\w+ )?building (\w+ ){0,4}(burned|burnt) down, i am (broke|jobless|unemployed) (and )?homeless
   matches: [our house burned down]
   not: [I lost my house keys]
   unpleasant: |

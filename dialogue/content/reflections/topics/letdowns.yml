@@ -1,7 +1,7 @@
 # Everyday letdowns and irritations, which give way to anything in setbacks.yml. The fields are explained in grave.yml.
 job_hunt:
   cues: >-
-    (hard time|trouble|difficulty|struggling|no luck) (finding|getting|to find|to get) (a (\w+ )?job|work), can not (find|get) (a job|work),
+    (hard time|trouble|difficulty|struggling|no luck) (finding|getting|to find|to get) (a (\w+ )?job|work), can not (seem to )?(find|get) (a job|work),
     job (hunting|searching) <nearby>(not had any|no) luck, (stressed|worried|anxious) about (finding|getting) a job, been looking for (\w+ )?(\w+ )?(work|a job) <nearby>(not|no|nothing),
     i (really |desperately )?need a job
   matches: [I can't find a job]
@@ -16,7 +16,9 @@ did_not_win:
     It's disappointing to lose when you'd hoped to win.
     Losing stings when you cared about the result.
 missing_out:
-  cues: (not (be )?able to|can not|could not|unable to) (attend|make it to|go (to|on) (the|my|our|a|vacation|holiday)(?! (bathroom|toilet))), sold out, discontinued, (rain|weather) (ruined|spoiled|spoilt), rained out, (closed|closing|shut) down
+  cues: >-
+    (not (be )?able to|can not|could not|unable to) (attend|make it to|go (to|on) (the|my|our|a|vacation|holiday)(?! (bathroom|toilet))), sold out, discontinued, (rain|weather) (ruined|spoiled|spoilt), rained out, (closed|closing|shut) down,
+    i (really |kind of )?miss my favou?rite, wanted to <nearby>(am|was) (unable|not able)
   unless: >-
     stopped going
   matches: [the tickets were sold out]
@@ -39,3 +41,11 @@ overeating:
   unpleasant: |
     Food and weight are easy things to be hard on yourself about, and you won't be judged here.
     Eating doesn't always go the way you meant it to, and that's no verdict on you.
+job_at_risk:
+  cues: lay ?offs, down ?sizing, redundancies, (scared|afraid|worried) (of losing|about losing|i will lose) my job, need to not lose my job
+  matches: [there are layoffs coming]
+  unpleasant: |
+    It's unsettling not to know whether your job is safe.
+    Uncertainty about work can hang over everything else.
+  neutral: |
+    It's unsettling when jobs are in question.

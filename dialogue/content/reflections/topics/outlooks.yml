@@ -6,7 +6,8 @@ self_belief:
     knowing (that )?i (was going to|would) (get|pass|win), i (believe|am confident|bet) (that )?i (will|can),
     i (am|was|feel|felt) (\w+ )?(sure|certain|positive|confident) (that )?(i|we|it|my \w+) (will|would|am going|is going|can|got|did|have), i (\w+ )?(know|knew) (that )?(i|we) (will|would|was going to|am going to|had) (\w+ )?(succeed|be able|aced|nailed),
     i (am going to|will|am gonna) (totally |definitely )?(ace|nail|crush|win|dominate), (have|had) no doubt, i have got this, i am (really |very |pretty |so )?(good|great|the best) at,
-    ^(am )?(certain|sure) i will
+    ^(am )?(certain|sure) i will,
+    knowing (that )?i was going to (crush|ace|nail), (pretty |quite )?sure i (nailed|aced|passed)
   unless: not, never, but, fail\w*, fired, wrong, worse, sick, die, lose, mess\w*, late, trouble, cry
   matches: ["I'm going to ace this", "I believe I can pass", I know I can do it]
   pleasant: |
@@ -26,12 +27,12 @@ prepared:
     not (\w+ )?(ready|prepared), never (\w+ )?(ready|prepared), to (die|end|be over), ready to go$,
     i hate, will not,
     pills?, tablets, rope, gun, blades?, notes?, letters?, goodbyes?, the end, end it, tonight, funeral,
-    ready for the new
+    ready for the new,
+    ready for the weekend
   matches: ["I am ready for my exam", I am well prepared for Monday]
   not: ["I have everything ready for tonight"]
   pleasant: |
     It feels good to be ready.
-    It's good to go in knowing you've done the groundwork.
     It's a good feeling to be all set.
   neutral: |
     It sounds like you've put some real preparation in.
@@ -42,7 +43,8 @@ trust:
     count on me, loyalty, (always been|am) (so |very )?trusting, (have|had) (\w+ )?faith in, keep (my|the|a) (promises?|word),
     i trusted that, never cheat, (he|she) is good for it,
     (a lot of|complete|total|full|so much|put my|placed my) (trust|faith), (knew|know) (he|she|they) (would|will) (come through|be there|pay|keep), i trust(ed)? (that|the|a|in), (he|she|they|<who>) trusts? me, trustworthy, (gave|lent|loaned) <who> (my|the) (\w+ )?(keys?|card|password),
-    gave me (his|her|their) word, i (know|knew) (that )?<who> (would|will|can|could) never (cheat|lie|hurt|let)
+    gave me (his|her|their) word, i (know|knew) (that )?<who> (would|will|can|could) never (cheat|lie|hurt|let),
+    i let (\w+ ){1,5}borrow
   unless: but, until, mistake
   matches: ["I have faith in her", I can always count on my sister]
   pleasant: |
@@ -73,11 +75,22 @@ memories:
     It sounds like that brings back a lot of memories.
     Looking back can stir up all sorts of feelings.
     It sounds like that takes you right back.
+thankful:
+  cues: i (really |truly |do )?appreciate, how (fortunate|lucky|blessed) i am, count my blessings
+  hints: help\w*, thank\w*, appreciat\w+, fortunate, lucky, gave, support\w*, kind
+  model_emotion: gratitude
+  matches: [I really appreciate what she did]
+  pleasant: |
+    It's clear how much you appreciate it.
+  neutral: |
+    It sounds like you really appreciate what you've been given.
+    It sounds like that means a lot to you, and you don't take it for granted.
 loyalty:
   cues: >-
     (never|not ever) (once )?(cheated|been unfaithful|strayed), would (never|not) cheat, (been|stayed|remained|stay|remain|am|was) (\w+ )?(faithful|loyal), (been|are) (happily )?(married|together) (to my \w+ )?for (almost |over |nearly )?\w+ years,
     (told|said) <nearby>i (have|had) a (girlfriend|boyfriend|wife|husband), (said|told \w+) (that )?i (am|was) (happily )?married, stood by (him|her|them|my), stuck (by|with) (him|her|them|my),
-    (loyal|faithful) to, (did not accept|turned down|rejected|refused) (his|her|their) advances
+    (loyal|faithful) to, (did not accept|turned down|rejected|refused) (his|her|their) advances,
+    stayed with (him|her|my (\w+ )?<partner>) through
   unless: cheat(ed|ing|s) on me, divorce\w*, left me, but (now|he|she)
   matches: [we have been married for twenty years, I stood by her]
   pleasant: |
@@ -127,6 +140,13 @@ unsure:
   unpleasant: |
     It's uncomfortable not knowing how something will go.
     Being unsure can be wearing in itself.
+comparing:
+  cues: i want (one|that) too
+  hints: i (really |also )?(want|wanted), (been|was) wanting, wish, begrudged?, (got|bought) a (brand )?new
+  model_emotion: jealousy
+  matches: [she has a garden and I want one too]
+  neutral: |
+    It sounds like you'd like some of that for yourself, which is only natural.
 wishing:
   cues: >-
     i (really |just |so |do |sometimes |often )?wish (that )?(i|my|we) (had|could|was|were|looked|lived)(?! (not|never|dead|gone|die|disappear|done|said|told|been|known)),

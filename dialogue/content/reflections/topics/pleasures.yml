@@ -27,7 +27,8 @@ trip_ahead:
     (vacation|holiday|trip|cruise) (is )?(coming up|next (week|month|weekend)|starts|in \w+ (days|weeks)), ready (for|to go on) (a |my |our )?(\w+ )?(vacation|holiday|trip), (invite|invited me) to go (camping|on)
   unless: >-
     (work|business|guilt) trip, cancell?ed, last (year|summer|month),
-    friends? (is|are) going, could not, ended up
+    friends? (is|are) going, could not, ended up,
+    begrudged?, (friend|sister|brother) (\w+ )?went
   matches: [we are going on holiday in June]
   pleasant: |
     A trip is a great thing to have to look forward to.

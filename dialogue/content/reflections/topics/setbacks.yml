@@ -3,7 +3,7 @@ breakdown:
   cues: >-
     (my|our|the) (new )?(car|truck|phone|laptop|computer|boiler|fridge|washing machine|air conditioner|ac|tv|internet|heating) <just>(broke|broken|died|stopped working|not working|will not start|would not start|crashed|went out), flat t[iy]re,
     (my|our) (car|truck|van) (\w+ )?(\w+ )?(\w+ )?(\w+ )?and broke down,
-    (my|our|the) (car|truck|van|furnace|heater|dishwasher|oven) (is |has been )?(giving me (problems|trouble)|acting up|on its last legs|needs (repairs?|fixing)|caught fire), car (trouble|problems|repairs?), (roof|pipe|ceiling) (is |was )?(leak\w+|burst), lost power, power (went|is|was) out
+    (my|our|the) (car|truck|van|furnace|heater|dishwasher|oven) (is |has been )?(giving me (problems|trouble)|acting up|on its last legs|needs (repairs?|fixing)|caught fire), car (trouble|problems|repairs?), (roof|pipe|ceiling) (is |was )?(leak\w+|burst)
   matches: [my car broke down, my phone died]
   unpleasant: |
     It throws everything off when something you rely on stops working.
@@ -21,7 +21,8 @@ lost_thing:
 cancelled:
   cues: >-
     (trip|plans?|holiday|vacation|flight|concert|party|date|game) <just>(cancell?ed|called off|fell through), (cancell?ed|bailed|flaked) on me, had to cancel,
-    (it|show|series|event|wedding) (was|got|has been) cancell?ed, (<who>|<pet>|he|she|they) (could|can) not (come|visit), did not (come|show up|turn up) (to|for) (my|our|me)
+    (it|show|series|event|wedding) (was|got|has been) cancell?ed, (<who>|<pet>|he|she|they) (could|can) not (come|visit), did not (come|show up|turn up) (to|for) (my|our|me),
+    (he|she|they) (flaked|bailed)
   matches: ["my aunt did not come to my show", our trip got cancelled]
   unpleasant: |
     It's deflating when something you'd counted on falls through.
@@ -102,7 +103,8 @@ damage:
 mess:
   cues: >-
     (pooped|peed|puked|vomited|threw up) (\w+ )?(on|in|near|all over), (forgot|forgotten|did not) (to )?flush, (cockroach|roach)(es)?, maggots?, mou?ldy, (hair|bug|fly|worm) in my (food|soup|salad|drink|sandwich), dog (poop|poo|mess),
-    (bugs|worms|ants) in (it|my|the), dead (mouse|rat|bird|animal)
+    (bugs|worms|ants) in (it|my|the), dead (mouse|rat|bird|animal),
+    a hair in my
   unless: i (\w+ )?(threw up|puked|vomited|peed|pooped)
   matches: [the cat threw up on my bed]
   not: ["I threw up in the sink"]
@@ -116,7 +118,8 @@ passed_by:
     everyone else (has|gets|is getting|seems), why not me,
     i (\w+ )?envied (him|her|them), <who> (\w+ )?(\w+ )?<just>(promoted|selected|picked) <nearby>(i thought|i also|i did not|i was not|not me),
     (got|gets|had) (\w+ )?before i did, (<who>|he|she) <nearby>(the|a) (job|promotion|car|house|role|part) (that )?i (\w+ )?(wanted|deserved|applied for|was hoping for), should have been (me|mine),
-    (made|got) the (\w+ )?(team|job|part|role|promotion) (over|instead of) me, <who> (has|got|bought) <nearby>i (can only afford|only have|have an old|am stuck with|can not afford)
+    (made|got) the (\w+ )?(team|job|part|role|promotion) (over|instead of) me, <who> (has|got|bought) <nearby>i (can only afford|only have|have an old|am stuck with|can not afford),
+    (we were both|i was also) going for, wish i (had )?won, had my eye on, (got|gets) to go <nearby>i (could|can) not
   matches: [everyone else has a partner]
   unpleasant: |
     It stings to see someone else get what you'd like.
@@ -124,7 +127,7 @@ passed_by:
     It's hard to watch someone else have what you were hoping for.
 wearing_habit:
   cues: >-
-    (taking|takes|took) advantage of me, wasting my time, (can|could) not stand (him|her|them), <who> <nearby>(can|could) not stand it(?! any), on my (last )?nerves?, (<who>|<pet>|he|she|they) (will|would) not stop (?!crying|bleeding|drinking|hitting|hurting)\w+ing, (<who>|<pet>|he|she|they) never (listens|helps|cleans), (someone|somebody|<who>) (ate|took|used) my,
+    (taking|takes|took) advantage of me, wasting my time, (can|could) not stand (him|her|them), <who> <nearby>(can|could) not stand it(?! any), on my (last )?nerves?, (<who>|<pet>|he|she|they) (will|would) not stop (?!crying|screaming|bleeding|drinking|hitting|hurting)\w+ing, (<who>|<pet>|he|she|they) never (listens|helps|cleans), (someone|somebody|<who>) (ate|took|used) my,
     (<who>|<pet>) (ate|eats|drank|wears|wore|borrows|takes) (all )?(of )?(my|the last), (<who>|<pet>|he|she|they) <just>(keeps? )?(bothering|pestering|nagging) me, <who> (refuse|refuses) to(?! eat| see| get help| take)
   unless: >-
     takes my (hand|side|breath),

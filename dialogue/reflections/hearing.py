@@ -143,7 +143,8 @@ def _tone_of_reading(passage: str, good_news: bool, reading: Reading) -> Tone:
     else:
         low = limits.unpleasant_below
     if reading.valence < low:
-        return Tone.NEUTRAL if good_news else Tone.UNPLEASANT
+        plainly_bad = sour and reading.valence < limits.unpleasant_despite_words_below
+        return Tone.NEUTRAL if good_news and not plainly_bad else Tone.UNPLEASANT
     if good_news:
         high = limits.good_news_above
     elif (sounds is Tone.PLEASANT or sunny) and not sour:

@@ -21,7 +21,7 @@ did_not_happen: >-
 
 # Plainly a hard time, whatever the model reads.
 hardship: >-
-  (awful|terrible|horrible|bad|rough|hard|tough|rubbish|shit|shitty|crap|crappy|dreadful|miserable|difficult|worst|lousy) (day|week|night|morning|evening|month|year|time|weekend|news),
+  (awful|terrible|horrible|bad|rough|hard|tough|rubbish|shit|shitty|crap|crappy|dreadful|miserable|difficult|stressful|worst|lousy) (day|week|night|morning|evening|month|year|time|weekend|news),
   (today|day|week|yesterday|life|everything|it) (is|was|has been) <very>(awful|terrible|horrible|rough|rubbish|shit|crap|dreadful|a nightmare|a disaster|hell),
   (?<!be )not (feel |feeling |doing |been |felt )?(so |too |very |that |really |at all )?(good|great|well|okay|happy|fine|alright|coping)(?! enough| at\b),
   (i am|been) (really |still )?struggling, can not cope, drowning in, feel like (crap|shit|rubbish|hell), falling apart, can not take (it|this|much), (all|is) too much, at my limit, today sucked, hate my life

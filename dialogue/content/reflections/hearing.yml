@@ -1,15 +1,15 @@
 # Valence thresholds for the full reflections. Between `unpleasant_below` and `pleasant_above` a reply stays neutral.
-unpleasant_below: 0.37
+unpleasant_below: 0.35
 strong_below: 0.25
 mild_above: 0.36
-pleasant_above: 0.64
+pleasant_above: 0.65
 # Enough when the model also hears a pleasant emotion clearly or the words are sunny, and none is sour (cues.yml).
-pleasant_with_signs_above: 0.54
+pleasant_with_signs_above: 0.57
 # Likewise for an unpleasant emotion or sour words.
-unpleasant_with_signs_below: 0.45
+unpleasant_with_signs_below: 0.43
 # Enough when the model hears an unpleasant emotion clearly and no word is sunny.
 unpleasant_with_impression_below: 0.5
-# Needed when a message is sunny or long, and not sour.
+# Needed when a message is sunny or long, and not sour. Below this, sour words also outweigh good news.
 unpleasant_despite_words_below: 0.3
 # A long message is sour only with this many sour words.
 sour_words_when_long: 4
@@ -32,7 +32,7 @@ impression_lead: 0.08
 delicate: [guilty, jealous, embarrassed, disgusted, sad, afraid, surprised]
 delicate_above: 0.55
 # Topics that "That sounds frustrating" would make light of.
-beyond_annoyance: [accident, pet_trouble, caring, despair, betrayal, saw_cruelty]
+beyond_annoyance: [pet_trouble, caring, despair, betrayal, saw_cruelty]
 # These are offered only if the words give some ground for them, because the model guesses them from the scene alone.
 grounds:
   jealous: >-

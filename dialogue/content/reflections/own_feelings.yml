@@ -13,7 +13,8 @@ degree: >-
 feels: >-
   (i|we) (am |are |was |were |have |had |do |did |been |keep |kept |started |start |woke up |wake up |ended up |now |to |can not help but |could not help but )*(feel|felt|feeling|feelin)$,
   ^(but |today |now |been |am |was |woke up |right now )*(feel|felt|feeling)$, (me|us) (feel|feeling)$, (but|today|now) (feel|feeling)$,
-  i have never (been|felt) (so|more|this|that)$, i could not (be|have been|feel) more$
+  i have never (been|felt) (so|more|this|that)$, i could not (be|have been|feel) more$,
+  ^(never|have never) (been|felt) (so|more|this)$
 is_: >-
   (i|we) (am|are|was|were|get|got|became|become|have been|had been|have become|have gotten|woke up|wake up|am getting|was getting|remain|grew|started getting|ended up)( now| today)?$,
   (makes?|made|making|leaves?|left|has|had|got|gets|keeps?) me$, ^(but|today|now|right now|am|been|but now|woke up|getting|was)$, but$,
@@ -43,7 +44,8 @@ ends_phrase: >-
   this (morning|afternoon|evening|week|weekend|month|year), last (night|week|month|year), next (week|month|year|weekend), at the moment, all (day|week|the time),
   these days, sometimes, overall, too, i, who, which, inside, for \w+ing, coming up, thanks, really, honestly, to be honest,
   mood, later, afterwards?, financially,
-  this one time, one time, once
+  this one time, one time, once,
+  tom+or+ow, tmrw
 preposition: when, is, was, has, about, that, for, of, with, at, by, from, to, over, in, on, me, how, due, while, if, until, \w+ing
 
 # A feeling word inside one of these names no feeling.

@@ -1,7 +1,7 @@
 # Pieces that any cue can use as <name>. Cues are regular expressions over lower-case words with contractions
 # spelled out ("do not", "mum s") and " , " between clauses. A list is split at commas, so a cue writes one as \x2c.
 parent: mum, mom, mother, mam, dad, father, parents, stepdad, stepmom, stepmum, stepfather, stepmother
-child: son, daughter, sons, daughters, kid, kids, child, children, baby(?! (blanket|clothes|pictures|photos|shower|sister|brother|book)), toddler, teenager, grandson, granddaughter, grandchildren, grandkids
+child: son, daughter, sons, daughters, kid, kids, child, children, baby(?! (blanket|clothes|pictures|photos|shower|sister|brother|cousin|niece|nephew|book)), toddler, teenager, grandson, granddaughter, grandchildren, grandkids
 kin: >-
   (mother|father|sister|brother) in law, <parent>, sister, brother, sisters, brothers, siblings, grandmother, grandfather, grandma, grandpa,
   granddad, grandad, gran, granny, nan, nana, grandparents, aunt, auntie, uncle, cousin, niece, nephew

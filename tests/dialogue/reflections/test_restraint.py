@@ -13,13 +13,13 @@ def reading(valence, **emotions):
 
 
 def test_a_reading_just_under_neutral_needs_backing_in_the_words():
-    assert reflect("we drove over to the coast", reading(0.42)).tone == "neutral"
-    assert reflect("we got stuck on the way to the coast", reading(0.42)).tone == "unpleasant"
+    assert reflect("we drove over to the coast", reading(0.39)).tone == "neutral"
+    assert reflect("we got stuck on the way to the coast", reading(0.39)).tone == "unpleasant"
 
 
 def test_a_long_account_of_an_ordinary_day_is_not_pitied_for_one_word():
     day = "I did not go far. " + "Then I sorted the shelf in the hall and put the kettle on. " * 4
-    assert reflect(day, reading(0.36)).tone == "neutral"
+    assert reflect(day, reading(0.33)).tone == "neutral"
 
 
 @pytest.mark.parametrize(
@@ -76,3 +76,7 @@ def test_a_hint_of_caring_needs_the_model_to_hear_it():
 
 def test_a_name_after_the_thing_is_not_said_back_with_it():
     assert "Sam" not in reflect("I'm pleased with the job Sam, our plumber, did", None).text
+
+
+def test_a_good_turn_done_to_others_is_not_praised_to_someone_left_out():
+    assert reflect("my aunt paid for my cousin and not for me", reading(0.2)).tone == "unpleasant"

@@ -100,7 +100,8 @@ at_school:
   model_topic: school
   unless: >-
     <my> (\w+ )?(<child>|<kin>|<partner>|friend), (spin|yoga|gym|dance|exercise|therapy) class\w*,
-    when i was
+    when i was,
+    had a dream, dreamt, dreamed
   matches: [something happened in class]
   unpleasant: |
     That sounds like a difficult time with school or study.

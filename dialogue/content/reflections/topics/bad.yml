@@ -16,7 +16,8 @@ helped_through:
 came_right:
   cues: >-
     (scared|worried|afraid|nervous|broke down|lost|laid off|stuck|stranded|suffered|terrible|sick|hurt|almost|nearly|forgot) <nearby>(luckily|thankfully|fortunately|(everything|it all|it) (worked|turned) out (fine|okay|well|great|alright)|ended up getting a (new|better) job|(someone|somebody) (returned|found) it)(?!.*\b(but|still|now|though)\b),
-    <pet> (was|went) missing <nearby>(came (back|home)|found (him|her)|was standing|turned up)
+    <pet> (was|went) missing <nearby>(came (back|home)|found (him|her)|was standing|turned up),
+    i was (\w+ )?(stressed|anxious|upset|down|low|worried) <nearby>(doing|feeling|feel) (much |a lot |so much )?better(?!.*\b(but|still|though)\b)
   unless: (so|too|as) (lost|hurt) as, yeah right
   matches: [I lost my keys but luckily a neighbour had a spare]
   not: [I was hurt and luckily it healed but I still can't run]
@@ -121,7 +122,8 @@ turned_down:
     did not get (into|accepted|hired|picked|chosen), did not make the team, rejection (letter|email), another rejection, stood me up, <i>stood up(?= \x2c|$| by| on),
     did not get (selected|promoted|the part),
     (promotion|position|job) <nearby>(hired|picked|chose|gave it to|went to) (someone|somebody|another), never (heard back|got a call), (did|does) not (like|love) me back, in love with (my (best )?friend|someone else),
-    did not get an offer
+    did not get an offer,
+    (went|going|gone) with (a different|another|someone else|somebody else), (dint|did not|was not) (get )?accepted, (position|role|job) (was|has been) filled
   matches: [I didn't get the job]
   unpleasant: |
     It hurts to put yourself forward and not be chosen.
@@ -129,6 +131,8 @@ turned_down:
     Missing out on something you wanted is a real letdown.
     A no can be hard to take when you'd let yourself hope.
     Rejection can knock the wind out of anyone.
+  neutral: |
+    It isn't easy to be turned down for something you went for.
 pet_trouble:
   cues: >-
     <pet> <just>(not (feeling |doing )?well|sick|ill|unwell|dying|missing|ran away|ran off|went missing|hit by|run over|hurt|injured|not eating|diagnosed|cancer|surgery), lost <pet>, <pet> to the (emergency )?vet,
@@ -243,7 +247,8 @@ missing_someone:
     <who> (and \w+ )?<just>(out of town|away for|deployed|(went )?out of the country), long distance (<partner>|relationship),
     i (really |still )?miss (being able to|talking to|seeing|having|spending time), (far|away) from (my )?(family|home|friends|parents), (do not|no longer) live near, wish (i had <who> back|<who> (was|were) (still )?here), (family|friends) (was|were) left behind, <who> <just>(left|went off|went away) (for|to) (college|university),
     i (really )?miss (living|being) (close|near|with), (he|she) is moving (\w+ )?(\w+ )?(\w+ )?(\w+ )?away,
-    without (him|her) (next to|beside) me
+    without (him|her) (next to|beside) me,
+    i moved (\w+ ){0,3}away from <who>
   unless: >-
     neighbou?rs? (was|were) away,
     when i was <nearby>left for college

@@ -77,6 +77,8 @@ outdoors:
     Some time outdoors can do you good.
 keepsake:
   cues: (found|came across|kept|still have|looking through|going through) (\w+ )?(\w+ )?old \w+, when i was (a kid|a child|little|young|younger), old times, as a (kid|child)
+  unless: >-
+    antiques?, collect
   matches: [I came across my old school bag]
   pleasant: |
     It's good to have that to look back on.
@@ -127,7 +129,8 @@ rest:
     (my|i have (a|the)|i had (a|the)) day off, (a|my) nap, relaxing, resting, (quiet|lazy|slow) (day|morning|evening|night|weekend), (a|hot) bath, meditat\w+, time (to|for) myself,
     got to (relax|rest|sleep in), off (of )?work today
   unless: >-
-    <at_length>
+    <at_length>,
+    (he|she|they) (took|had|takes) a nap, not (been )?feeling well
   matches: [I have the day off]
   pleasant: |
     Time to rest is time well spent.

@@ -85,7 +85,8 @@ new_baby:
     pregnancy test <nearby>(positive|pregnant)
   unless: >-
     before, photos?, pictures,
-    one night stand, disease, when i was pregnant
+    one night stand, disease, when i was pregnant,
+    after (i|we|she) had
   matches: [my sister had a baby]
   pleasant: |
     Congratulations, a baby is wonderful news.
@@ -136,7 +137,8 @@ kindness:
     (would be|is always|are always|has always been) there for me, (have|has) such (good|great|kind) friends, (flew|drove) (in|hours|all the way) <nearby>(with|to see) me
   unless: >-
     (no one|nobody|not|never) (is |was )?there for me,
-    acted like, never (came|showed)
+    acted like, never (came|showed),
+    (paid|bought) <nearby>(not (pay |buy )?(for )?(me|mine))
   matches: ["a stranger returned my bag", my neighbour brought me some soup]
   pleasant: |
     That was thoughtful of {who}.

@@ -54,7 +54,8 @@ bereavement:
     since (?!it |my |the |that )\w+ died,
     <my> (<kin>|<child>|<partner>|<friend>) (?!s |almost |nearly )(?:(?!almost|nearly|not|never|phone|car|battery|laptop|plant|<animal>)\w+ ){1,4}(died|passed away|was killed)(?! (laughing|(his|her|their) hair)),
     <my> (<kin>|<partner>|<child>) (?:(?!almost|nearly|not|never|laptop|phone|battery|car|plant|s |<animal>)\w+ ){1,8}and died(?! laughing),
-    (grandparents|parents) <nearby>they have (both )?passed(?= \x2c|$| away| on)
+    (grandparents|parents) <nearby>they have (both )?passed(?= \x2c|$| away| on),
+    <who> dies (recently|last|yesterday), (feel|felt) (his|her) loss
   matches: ["my friend from school died", "my nan past away", my mum died last month, it was my grandad's funeral today, I lost my father in May]
   not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
   unpleasant: |
@@ -127,7 +128,8 @@ infertility:
 disaster:
   cues: >-
     (my|our) (house|home|flat|apartment) <just>(burned|burnt|caught fire|on fire|flooded|destroyed), lost (my|our) (house|home)(?! key), (i|we) (am|are|was|were|got|became|have been|am being|are being|am getting) (now |just )?(evicted|homeless), and am being evicted,
-    (tornado|hurricane|fire|flood) (went (through|threw)|destroyed|hit) (my|our) (house|home), my (\w+ )?building (\w+ ){0,4}(burned|burnt) down, i am (broke|jobless|unemployed) (and )?homeless
+    (tornado|hurricane|fire|flood) (went (through|threw)|destroyed|hit) (my|our) (house|home), my (\w+ )?building (\w+ ){0,4}(burned|burnt) down, i am (broke|jobless|unemployed) (and )?homeless,
+    (floods?|fire|wildfire|hurricane|tornado) <nearby>(destroyed everything|lost (almost |nearly )?everything)
   matches: [our house burned down]
   not: [I lost my house keys]
   unpleasant: |

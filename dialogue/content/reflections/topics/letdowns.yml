@@ -18,7 +18,8 @@ did_not_win:
 missing_out:
   cues: >-
     (not (be )?able to|can not|could not|unable to) (attend|make it to|go (to|on) (the|my|our|a|vacation|holiday)(?! (bathroom|toilet))), sold out, discontinued, (rain|weather) (ruined|spoiled|spoilt), rained out, (closed|closing|shut) down,
-    i (really |kind of )?miss my favou?rite, wanted to <nearby>(am|was) (unable|not able)
+    i (really |kind of )?miss my favou?rite, wanted to <nearby>(am|was) (unable|not able),
+    will not be able to go
   unless: >-
     stopped going
   matches: [the tickets were sold out]

@@ -62,7 +62,8 @@ memories:
     (old|school|my) yearbooks?, (found|saw|looking at|looked at|going through|came across) (some |an? |the )?(old )?(pictures?|photos?) (of|from), (old|childhood) (tv show|shows?|cartoons?|songs?|movies?|games?|toys?|music), (home|family) (videos|movies),
     (from|of|since) when (i|we|they|he|she) (was|were) (a kid|kids|little|young|younger|a child|babies|a baby), back then, back in the day, (i|we) used to (play|watch|go|love|spend|listen|visit|hang), reminds? me of, (so many|fond|good|great|happy) memories, (grew up|growing up) (in|with|watching|listening), my hometown,
     where i grew up, passed down, (finding|found) my \w+ s (old )?(picture|photo|ring|watch|letters?), heirloom,
-    (brought|takes|took|brings) me (right )?back, (songs?|music|shows?|movies?) from the \d+s, old tv shows, (visited|back to) my home ?town
+    (brought|takes|took|brings) me (right )?back, (songs?|music|shows?|movies?) from the \d+s, old tv shows, (visited|back to) my home ?town,
+    (i|we) used to <nearby>when i was (little|young|a kid), good ole days
   matches: ["that song takes me back", I found some old photos]
   unpleasant: |
     Memories can really ache.

@@ -85,6 +85,8 @@ own_wrong:
     i (had|have) (stolen|lied|cheated), i was (\w+ )?(dishonest|rude|mean|unkind|unfair) (to|with), i (\w+ )?(took|borrowed) <nearby>without (asking|telling|paying), called in sick <nearby>(was not|not really), i (\w+ )?(blamed|hurt|ignored) <who>, i (broke|ruined) my (<person>)s?( s)? \w+, i missed my (<child>|<kin>)s?( s)? (\w+ )?(game|birthday|recital|play|wedding|graduation),
     i (\w+ )?had an affair, i (decided to|tried to) (steal|cheat|lie), i took (\w+ )?money from, i cancell?ed on,
     wish i (did|had) not (cheat|lie|say|said|done|do|yell|hurt)\w*, (^|i )said something (mean|cruel|nasty|hurtful|horrible), i (would|used to) steal, i got caught (stealing|cheating|lying), (because of|for) (something|what) i did
+  unless: >-
+    (said|says|claimed|claims) (that )?i was
   matches: ["I forgot to ring her back", I snapped at my daughter]
   unpleasant: |
     It's uncomfortable to look back on something you'd do differently.
@@ -119,7 +121,8 @@ passed_by:
     i (\w+ )?envied (him|her|them), <who> (\w+ )?(\w+ )?<just>(promoted|selected|picked) <nearby>(i thought|i also|i did not|i was not|not me),
     (got|gets|had) (\w+ )?before i did, (<who>|he|she) <nearby>(the|a) (job|promotion|car|house|role|part) (that )?i (\w+ )?(wanted|deserved|applied for|was hoping for), should have been (me|mine),
     (made|got) the (\w+ )?(team|job|part|role|promotion) (over|instead of) me, <who> (has|got|bought) <nearby>i (can only afford|only have|have an old|am stuck with|can not afford),
-    (we were both|i was also) going for, wish i (had )?won, had my eye on, (got|gets) to go <nearby>i (could|can) not
+    (we were both|i was also) going for, wish i (had )?won, had my eye on, (got|gets) to go <nearby>i (could|can) not,
+    (promotion|job|raise) (that )?i thought i (was going to|would) get
   matches: [everyone else has a partner]
   unpleasant: |
     It stings to see someone else get what you'd like.

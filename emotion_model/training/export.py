@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +21,8 @@ from emotion_model.training.recipes import Recipe
 COVERAGE = 0.8
 # An all but untrained model can fit any slope at all.
 SLOPE_RANGE = (0.5, 1.5)
+# One writer made half of the dev entries, and would otherwise set the scale for everyone.
+ENTRIES_A_PERSON = 20
 
 
 def export_serving(
@@ -49,18 +52,21 @@ def export_checkpoint(model: Pretrained, recipe: Recipe, folder: Path) -> None:
 
 
 def _calibrated(manifest: Manifest, network: Network, diaries: Sequence[Example]) -> Manifest:
-    """Stretches readings to lie as far from neutral as self-ratings do, and sets a split-conformal interval.
-
-    A least-squares slope would pull every reading towards neutral, beside the self-ratings on the same chart.
-    """
+    """A least-squares slope through the neutral point, and a split-conformal width for the interval."""
+    diaries = _first_entries(diaries)
     outputs = network.run([row.text for row in diaries])
     read = np.array([output["felt"][:2] for output in outputs]) * VAD_UNITS["felt"][:2]
     felt = np.array([(row.labels["valence"], row.labels["arousal"]) for row in diaries]) - 0.5
-    slopes = np.clip(
-        np.linalg.norm(felt, axis=0) / np.maximum(np.linalg.norm(read, axis=0), 1e-9), *SLOPE_RANGE
-    )
+    slopes = np.clip((read * felt).sum(axis=0) / np.maximum((read**2).sum(axis=0), 1e-9), *SLOPE_RANGE)
     errors = np.abs(np.clip(read[:, 0] * slopes[0], -0.5, 0.5) - felt[:, 0])
     expected = np.exp([output["spread"][0] for output in outputs])
     factor = float(np.quantile(errors / expected, COVERAGE))
     # Nobody in the diaries rated dominance, so it has nothing to be calibrated to.
     return replace(manifest, felt_slopes=[*slopes.round(3).tolist(), 1], interval_factor=round(factor, 4))
+
+
+def _first_entries(diaries: Sequence[Example]) -> list[Example]:
+    by_person = defaultdict(list)
+    for row in diaries:
+        by_person[row.person].append(row)
+    return [row for own in by_person.values() for row in own[:ENTRIES_A_PERSON]]

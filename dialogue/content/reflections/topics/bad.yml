@@ -61,7 +61,7 @@ job_loss:
     <i>(fired|sacked|laid off|made redundant|let go(?! of))(?! up), (?<!he )(?<!she )(lost|losing) my job, (fired|sacked|furloughed) me, i <just>(unemployed|furloughed|out of work|out of a job),
     (closing|shutting) (down )?(the|our) (business|company|store|office|plant), (company|business|store) (i work (at|for) )?is (closing|shutting)
   unless: i fired
-  matches: [I got laid off today, I lost my job]
+  matches: [I got laid off today, I lost my job in June]
   not: [I might get fired, my brother lost his job]
   unpleasant: |
     Losing a job can shake your security and your confidence at once.
@@ -314,7 +314,7 @@ caring:
     (caring for|look after|looking after|taking care of|take care of|carer for|caregiver for) my (sick|ill|disabled|elderly|dying) \w+, (i am|being) (a|her|his|the) (\w+ )?(carer|caregiver), <who> <just>(sick|ill|unwell)(?! of),
     <who> <just>(having |going in for |in for |needs )?(an? )?(\w+ )?(surgery|operation), <who> <just>(the )?(flu|covid|a fever), <who> (fell|broke (his|her)|hurt (his|her))(?! in love| asleep| for| out),
     <who> (passed out|fainted|collapsed)
-  matches: ["my dad is having surgery", my son is sick]
+  matches: ["my dad is having surgery", my son is sick again tonight]
   unpleasant: |
     It's hard to see {who} unwell or in pain.
     It's hard when someone you care about is unwell.

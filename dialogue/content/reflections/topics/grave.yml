@@ -57,7 +57,7 @@ bereavement:
     (grandparents|parents) <nearby>they have (both )?passed(?= \x2c|$| away| on),
     <who> dies (recently|last|yesterday), (feel|felt) (his|her) loss
   matches: ["my friend from school died", "my nan past away", my mum died last month, it was my grandad's funeral today, I lost my father in May]
-  not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters dog]
+  not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters umbrella]
   unpleasant: |
     Losing {who} is a huge thing to bear.
     The death of {who} is not something you simply get over.

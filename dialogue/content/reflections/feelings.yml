@@ -115,7 +115,7 @@ annoyed:
   sounds: |
     That sounds frustrating.
     That sounds really frustrating.
-    That sounds aggravating.
+    That sounds really irritating.
     That sounds maddening.
     It sounds like that got under your skin.
     That sounds exasperating.

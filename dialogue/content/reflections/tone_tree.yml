@@ -43,6 +43,7 @@ tree:
         name: provoked
         tone: unpleasant
         lines: |
+          That sounds aggravating.
           It sounds as though this has got under your skin.
           That sounds hard to put up with.
           It seems this has stirred up strong feelings.

@@ -61,12 +61,20 @@ def own_feelings(passage: str, typed: str) -> list[OwnFeeling]:
         else:
             before = lead_up(passage, match.start())
             own, past = _is_own(entry, before, after, passage[: match.start()]), _is_past(before)
+            if _done_to_writer(match[0], after) and not entry.ambiguous:
+                own, past = not (grammar.denied.search(before) or grammar.unreal.search(before)), True
             previous_own = own
         previous_end = match.end()
         if own:
             about = _about(after, typed) if match[0] == entry.adjective else None
             found[entry.adjective] = OwnFeeling(entry.adjective, entry.family, past, match.start(), about)
     return list(found.values())
+
+
+def _done_to_writer(word: str, after: str) -> bool:
+    """As in "it stressed me out"."""
+    verb, *rest = f"{word} {after}".split()
+    return verb.endswith("ed") and rest[:1] == ["me"]
 
 
 def _is_own(entry: FeelingWord, before: str, after: str, earlier: str) -> bool:
@@ -88,6 +96,8 @@ def _is_own(entry: FeelingWord, before: str, after: str, earlier: str) -> bool:
         if not entry.ambiguous:
             return True
         # "I was hurt" may be an injury, but "I was so hurt by it" is not.
+        if entry.family.name == "calm" and after.startswith("with "):
+            return True
         if not before.endswith(lead.rpartition(" ")[2]):
             return _stands_alone(entry, after) or after.startswith(("about ", "by "))
         return _stands_alone(entry, after) and not _is_past(before)
@@ -135,5 +145,8 @@ def _about(after: str, typed: str) -> str | None:
             if as_typed is None:
                 return None
             thing = thing if typed.isupper() else as_typed[1]
+            # In "the job Sam has done", the name starts a new clause.
+            if thing[0].islower() and not thing.islower():
+                return None
             return f"{preposition} {'the' if owner == 'the' else 'your'} {thing}"
     return None

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import platformdirs
 
+from bot.clinic.mail import Mail, is_address
 from data_merge.errors import MoodwellError
 from dialogue.reflections import Style
 from emotion_model.estimator import EstimatorChoice
@@ -19,6 +20,11 @@ Choice = TypeVar("Choice", bound=Enum)
 
 class SettingError(MoodwellError):
     pass
+
+
+class Visibility(str, Enum):
+    SHOWN = "shown"
+    HIDDEN = "hidden"
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,12 @@ class Settings:
     replies: Style = Style.FULL
     messages_a_minute: int | None = None
     url: str | None = None
+    clinician_inference: Visibility = Visibility.SHOWN
+    mail: Mail | None = None
+
+    @property
+    def clinicians_see_inference(self) -> bool:
+        return self.clinician_inference is Visibility.SHOWN and self.estimator is not EstimatorChoice.OFF
 
     @property
     def script_folders(self) -> list[Path]:
@@ -49,7 +61,26 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         replies=_choice(environment, "MOODWELL_REPLIES", Style.FULL),
         messages_a_minute=_count(environment, "MOODWELL_RATE_LIMIT"),
         url=_origin(environment, "MOODWELL_URL"),
+        clinician_inference=_choice(environment, "MOODWELL_CLINICIAN_INFERENCE", Visibility.SHOWN),
+        mail=_mail(environment, "MOODWELL_SMTP", "MOODWELL_ALERT_FROM", "MOODWELL_ALERT_TO"),
     )
+
+
+def _mail(environment: Mapping[str, str], *names: str) -> Mail | None:
+    url, *addresses = (environment.get(name, "").strip() for name in names)
+    if not (url or any(addresses)):
+        return None
+    for name, address in zip(names[1:], addresses, strict=True):
+        if not is_address(address):
+            raise SettingError(f"Email alerts need {name} to be one address, such as desk@example.org.")
+    try:
+        return Mail.at(url, *addresses)
+    except ValueError:
+        # The value is not repeated, since it may hold a password.
+        raise SettingError(
+            f"Email alerts need {names[0]} to look like smtp://user:password@mail.example.org:587, or "
+            "smtps://... Write characters such as / and # in the password as %2F and %23."
+        ) from None
 
 
 def _path(environment: Mapping[str, str], name: str) -> Path | None:

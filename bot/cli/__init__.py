@@ -9,7 +9,7 @@ from data_merge.errors import MoodwellError
 
 
 def build_app() -> typer.Typer:
-    from bot.cli import account, chat, data, history, model, score, screen, script, serve, transfer
+    from bot.cli import account, chat, clinic, data, history, model, score, screen, script, serve, transfer
 
     app = typer.Typer(
         help="A private, scripted companion for CBT self-help practice. A program, not a person.",
@@ -21,6 +21,8 @@ def build_app() -> typer.Typer:
     app.callback()(_log_to_stderr)
     for command in (
         serve.serve,
+        clinic.demo,
+        clinic.test_alert,
         chat.chat,
         history.history,
         history.records,

@@ -47,8 +47,12 @@ def serve(
             from bot.wiring import wire
 
             companion = stack.enter_context(wire(settings, progress))
-            site = Site(companion, stack.enter_context(open_database()), server.address)
+            site = Site(companion, stack.enter_context(open_database()), server.address, settings)
             app = build_app(site)
+        if settings.mail:
+            from bot.clinic.alerts import alerting
+
+            stack.enter_context(alerting(site.database, settings.mail, site.address.url))
         server.run(app, ready=lambda: _announce(site))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from emotion_model.reading import Reading
 
 DIMENSIONS = ("valence", "arousal", "dominance")
+DAYLIO_STEP = "daylio.rating"
 
 
 class Source(str, Enum):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from dialogue.engine.journal import Record
 from dialogue.script.library import Script
-from dialogue.script.module import Module
-from dialogue.script.steps import UNKNOWN, Choice, Compare, Log, Question, Recall, Score, Step
+from dialogue.script.module import SAFETY, Module
+from dialogue.script.steps import UNKNOWN, Choice, Compare, Log, Question, Recall, Score, Step, YesNo
 from dialogue.script.templates import placeholders
 
 if TYPE_CHECKING:
@@ -15,14 +15,15 @@ if TYPE_CHECKING:
 
 _CONCERNS = {"self_harm": "self-harm", "harm_to_others": "harm to others", "unnamed": "an earlier concern"}
 _CAUSES = {
-    "disclosure": "Began with something you wrote.",
-    "imminent": "Began with something you wrote that sounded urgent.",
-    "doubt": "Began with something you wrote that Moodwell wanted to check.",
+    "disclosure": "Began with something {who} wrote.",
+    "imminent": "Began with something {who} wrote that sounded urgent.",
+    "means": "Began when {who} named a means.",
+    "doubt": "Began with something {who} wrote that Moodwell wanted to check.",
     "again": "Began when the subject came up again.",
     "routine": "Began with the question that everyone is asked.",
     "questionnaire": "Began with an answer in a questionnaire.",
     "follow_up": "Began as a follow-up to an earlier conversation.",
-    "safety_plan": "Began while you were writing your safety plan.",
+    "safety_plan": "Began while {who} were writing a safety plan.",
 }
 _CHANGES = {"better": "a real improvement", "same": "about the same", "worse": "a real worsening"}
 # The part of a recalled fact that is the person's own words.
@@ -46,13 +47,28 @@ def labelled_answers(script: Script, record: Record) -> list[tuple[str, str]]:
 
 
 def safety_text(event: "SafetyEvent") -> tuple[str, str]:
-    lines = [_CAUSES[event.cause]] if event.cause in _CAUSES else []
+    heading, cause = safety_opening(event, "you")
+    lines = [cause] if cause else []
     for said in event.exchanges:
         if said.text:
             lines.append(_spoken(f"{said.at:%H:%M} You: ", said.text))
         lines += [_spoken(f"{said.at:%H:%M} Moodwell: ", reply) for reply in said.replies]
+    return heading, "\n".join(lines)
+
+
+def safety_opening(event: "SafetyEvent", who: str = "they") -> tuple[str, str]:
+    """What it was about, and how it began."""
     about = _CONCERNS.get(event.concern, event.concern.replace("_", " "))
-    return f"Safety conversation about {about}", "\n".join(lines)
+    return f"Safety conversation about {about}", _CAUSES.get(event.cause, "").format(who=who)
+
+
+def safety_answers(script: Script, event: "SafetyEvent") -> list[tuple[str, str]]:
+    """The direct questions, with each answer as it was understood."""
+    return [
+        (_question(step, step.id), _answer(script, step, event.answers[step.id]))
+        for step in script.modules[SAFETY].questions
+        if isinstance(step, YesNo) and step.id in event.answers
+    ]
 
 
 def _spoken(speaker: str, text: str) -> str:

@@ -1,5 +1,6 @@
 """The questionnaires among a person's records."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -35,3 +36,11 @@ def scores(records: Iterable[Record], script: Script) -> list[Scored]:
         if (questionnaire := script.questionnaires.get(record.module))
         and (result := record.answers.get(RESULT))
     ]
+
+
+def by_questionnaire(records: Iterable[Record], script: Script) -> list[list[Scored]]:
+    """In the menu's order, each oldest first. A sitting that was resumed counts from when it was scored."""
+    sittings = defaultdict(list)
+    for scored in sorted(scores(records, script), key=lambda each: each.at):
+        sittings[scored.record.module].append(scored)
+    return [sittings[module.id] for module in script.exercises if module.id in sittings]

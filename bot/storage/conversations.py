@@ -10,10 +10,11 @@ from sqlalchemy.engine import Connection
 from bot.mood.points import Source
 from bot.names import name_key, tidy_name
 from bot.storage import journal_rows, tables
+from bot.storage.casework import assignments_for, clinicians_of
 from bot.storage.database import Database
 from bot.storage.history import record_of
 from bot.storage.people import add_person, find_person, profile_of
-from dialogue.engine.journal import Journal, Memory, NoMemory, Record
+from dialogue.engine.journal import Assignment, Journal, Memory, NoMemory, Record
 from dialogue.engine.state import Profile, State
 
 CONSENTS = ("storage", "sharing", "research")
@@ -133,3 +134,11 @@ class _StoredMemory:
         )
         with self._database.reading() as connection:
             return [(tables.moment_of(row, "at"), row.valence) for row in connection.execute(query)]
+
+    def clinicians(self) -> Sequence[str]:
+        with self._database.reading() as connection:
+            return clinicians_of(connection, self._person_id)
+
+    def assignments(self) -> Sequence[Assignment]:
+        with self._database.reading() as connection:
+            return assignments_for(connection, self._person_id)

@@ -10,6 +10,7 @@ from sqlalchemy import Table, select
 from bot.mood.points import MoodPoint, Source
 from bot.names import tidy_name
 from bot.storage import tables
+from bot.storage.casework import own_part
 from bot.storage.database import Database
 from bot.storage.journal_rows import Said
 from bot.storage.people import find_person, profile_of
@@ -82,13 +83,12 @@ class History:
         said = defaultdict(list)
         with self._database.reading() as connection:
             for row in connection.execute(query.order_by(exchanges.c.id)):
-                said[row.event_id].append(Said(moment_of(row, "at"), row.step, row.said, row.shown))
-        return [
-            SafetyEvent(
-                row.uid, moment_of(row, "at"), row.concern, row.cause, row.answers, row.shared, said[row.id]
-            )
-            for row in self._rows(events, "at")
-        ]
+                said[row.event_id].append(said_of(row))
+        return [event_of(row, said[row.id]) for row in self._rows(events, "at")]
+
+    def sharing(self) -> dict[str, Any]:
+        with self._database.reading() as connection:
+            return own_part(connection, self._person_id)
 
     def _rows(self, table: Table, time: str) -> list[Any]:
         query = select(table).where(table.c.person_id == self._person_id).order_by(table.c[time], table.c.id)
@@ -107,6 +107,15 @@ def referrals_by_month(database: Database) -> list[tuple[date, int]]:
 def record_of(row: Any) -> Record:
     started, updated = moment_of(row, "started"), moment_of(row, "updated")
     return Record(row.uid, row.module, row.script_version, started, updated, row.finished, row.answers)
+
+
+def said_of(row: Any) -> Said:
+    return Said(moment_of(row, "at"), row.step, row.said, row.shown)
+
+
+def event_of(row: Any, exchanges: list[Said]) -> SafetyEvent:
+    at = moment_of(row, "at")
+    return SafetyEvent(row.uid, at, row.concern, row.cause, row.answers, row.shared, exchanges)
 
 
 def _point_of(row: Any) -> MoodPoint:

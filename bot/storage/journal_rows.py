@@ -10,6 +10,7 @@ from sqlalchemy.engine import Connection
 
 from bot.mood.points import DIMENSIONS, Source
 from bot.storage import tables
+from bot.storage.casework import erase_casework
 from bot.storage.tables import moment_columns
 from dialogue.engine.journal import Journal, MoodEntry, Record
 from emotion_model.reading import Reading
@@ -33,10 +34,13 @@ def write(connection: Connection, person_id: int, journal: Journal, said: Said, 
     for record in journal.records.values():
         _put(connection, tables.records, person_id, record.id, record_row(record))
     for note in journal.safety.values():
-        event = {"concern": note.concern, "cause": note.cause, "answers": note.answers}
+        event: dict[str, Any] = {"concern": note.concern, "cause": note.cause, "answers": note.answers}
+        # A conversation is shared only if sharing was on for all of it.
+        event |= {} if shared else {"shared": False}
         at = moment_columns("at", said.at)
+        shown = [reply for reply in said.replies if reply not in journal.outside_safety]
         event_id = _put(connection, tables.safety_events, person_id, note.id, event, {**at, "shared": shared})
-        exchange = {"event_id": event_id, "step": said.step, "said": said.text, "shown": said.replies, **at}
+        exchange = {"event_id": event_id, "step": said.step, "said": said.text, "shown": shown, **at}
         connection.execute(insert(tables.safety_exchanges), exchange)
 
 
@@ -49,6 +53,7 @@ def correct(connection: Connection, person_id: int, entry_id: str, reading: Read
 def erase(connection: Connection, person_id: int) -> None:
     for table in (tables.mood_entries, tables.records, tables.safety_events):
         connection.execute(delete(table).where(table.c.person_id == person_id))
+    erase_casework(connection, person_id)
 
 
 def count_referral(connection: Connection, at: datetime) -> None:

@@ -11,10 +11,9 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, tzinfo
 
 from bot.intake import without_controls
-from bot.mood.points import MoodPoint, Source
+from bot.mood.points import DAYLIO_STEP, MoodPoint, Source
 from bot.transfer.formats import YEARS, BadFile, UnknownMoods
 
-STEP = "daylio.rating"
 LEVELS = {"awful": 1, "bad": 2, "meh": 3, "good": 4, "rad": 5}
 _LINES_ABOVE_HEADER = 20
 _MOST_MOODS = 100
@@ -57,7 +56,7 @@ def read_daylio(text: str, own_levels: Mapping[str, int], zone: tzinfo | None) -
         activities = tuple(filter(None, map(str.strip, row["activities"].split("|"))))
         rating = (levels[mood] - 1) / 4, None, None
         points.append(
-            MoodPoint(uid, at, Source.SELF_RATING, STEP, note or None, *rating, None, None, activities)
+            MoodPoint(uid, at, Source.SELF_RATING, DAYLIO_STEP, note or None, *rating, None, None, activities)
         )
     # Daylio lists the newest first, which settles the order within a minute.
     return points[::-1]

@@ -2,13 +2,13 @@
 
 import calendar
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import pairwise
 
 from bot.mood.points import MoodPoint, Source
 from bot.mood.scores import Scored
-from bot.mood.series import daily_means
+from bot.mood.series import Average, Day, EstimatorChange, average, by_day, estimator_changes
 
 # Each dimension's name, and the words for its low and high ends.
 SCALES = {
@@ -30,8 +30,8 @@ class Span:
     def first(self) -> date:
         return self.last - timedelta(self.days - 1)
 
-    def __contains__(self, day: date) -> bool:
-        return self.first <= day <= self.last
+    def __contains__(self, day: object) -> bool:
+        return isinstance(day, date) and self.first <= day <= self.last
 
     def across(self, day: date) -> float:
         return round(100 * ((day - self.first).days + 0.5) / self.days, 2)
@@ -41,38 +41,80 @@ class Span:
 class Mark:
     x: float
     y: float
+    # What a click opens, below the history's own address, and what a pointer is told.
+    link: str = field(default="", compare=False)
+    title: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
 class Series:
     marks: list[Mark]
     lines: list[tuple[Mark, Mark]]
+    # From top to bottom.
+    bars: list[tuple[Mark, Mark]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Trend:
     dimension: str
     span: Span
-    rated: Mapping[date, float]
-    read: Mapping[date, float]
+    rated: Mapping[date, Day]
+    read: Mapping[date, Day]
+    changes: Sequence[EstimatorChange]
 
     @property
     def days(self) -> list[date]:
         return sorted({*self.rated, *self.read}, reverse=True)
 
-    def series(self, means: Mapping[date, float]) -> Series:
-        """Only neighbouring days are joined: a line across a gap would be a guess."""
-        marks = {day: Mark(self.span.across(day), _up(mean)) for day, mean in means.items()}
-        lines = [(marks[one], marks[other]) for one, other in pairwise(marks) if (other - one).days == 1]
-        return Series(list(marks.values()), lines)
+    @property
+    def rated_average(self) -> Average:
+        return average([day.mean for day in self.rated.values()])
+
+    def count(self, days: Mapping[date, Day]) -> int:
+        return sum(len(day.entries) for day in days.values())
+
+    def series(self, days: Mapping[date, Day]) -> Series:
+        """Only neighbouring days are joined, and never two estimators: such a line would be a guess."""
+        marks = {day: self._mark(day, each) for day, each in days.items()}
+        breaks = {change.day for change in self.changes} if days is self.read else set()
+        lines = [
+            (marks[one], marks[other])
+            for one, other in pairwise(marks)
+            if (other - one).days == 1 and not breaks & {one, other}
+        ]
+        bars = [
+            (Mark(marks[day].x, _up(each.high)), Mark(marks[day].x, _up(each.low)))
+            for day, each in days.items()
+            if each.high > each.low
+        ]
+        return Series(list(marks.values()), lines, bars)
+
+    def _mark(self, day: date, each: Day) -> Mark:
+        count = len(each.entries)
+        link = f"entries/{each.entries[0]}" if count == 1 else f"days/{day}"
+        title = f"{day.day} {day:%b}: {round(each.mean * 10, 1):g}" + f", from {count} entries" * (count > 1)
+        return Mark(self.span.across(day), _up(each.mean), link, title)
 
 
 def trends(points: Sequence[MoodPoint], span: Span) -> list[Trend]:
+    shown = [point for point in points if point.at.date() in span]
+    changes = [change for change in estimator_changes(points) if change.day in span]
     found = [
-        Trend(name, span, daily_means(points, name, True), daily_means(points, name, False))
-        for name in SCALES
+        Trend(name, span, by_day(shown, name, True), by_day(shown, name, False), changes) for name in SCALES
     ]
     return [trend for trend in found if trend.days]
+
+
+def sparkline(means: Mapping[date, float], today: date, days: int) -> str:
+    """An SVG path, 100 by 30. A day on its own is a dot."""
+    span, parts, previous = Span(max([today, *means]), days), [], None
+    first = span.first
+    for day, mean in means.items():
+        if day >= first:
+            place = f"{100 * ((day - first).days + 0.5) / days:.1f} {30 * (1 - mean):.1f}"
+            parts.append(f"L{place}" if previous and (day - previous).days == 1 else f"M{place}h0")
+            previous = day
+    return "".join(parts)
 
 
 def month_weeks(month: date) -> list[list[date | None]]:
@@ -94,17 +136,28 @@ def mood_map(points: Sequence[MoodPoint]) -> MoodMap | None:
     for point in points:
         if point.valence is not None and point.arousal is not None:
             read, between = point.source is not Source.SELF_RATING, 0.5 in (point.valence, point.arousal)
-            marks[read].append(Mark(round(100 * point.valence, 1), _up(point.arousal)))
+            opens = f"entries/{point.id}", f"{point.at.day} {point.at:%b}"
+            marks[read].append(Mark(round(100 * point.valence, 1), _up(point.arousal), *opens))
             counts[_MIDDLE if between else QUARTERS[point.valence > 0.5, point.arousal > 0.5]][read] += 1
-    rated, written = (Series(list(dict.fromkeys(each)), []) for each in marks)
+    # Of the entries that share a place, the latest is the one that opens.
+    rated, written = (Series(list(dict.fromkeys(reversed(each))), []) for each in marks)
     return MoodMap(rated, written, counts) if any(marks) else None
 
 
-def score_series(sittings: Sequence[Scored], maximum: int) -> Series:
-    first, last = min(each.at.date() for each in sittings), max(each.at.date() for each in sittings)
-    span = Span(last, (last - first).days + 1)
-    totals = [(each.at.date(), each.total) for each in sittings if each.total is not None]
-    return Series([Mark(span.across(day), _up(min(total / maximum, 1))) for day, total in totals], [])
+def score_chart(sittings: Sequence[Scored]) -> tuple[Span, Series]:
+    days = [each.at.date() for each in sittings]
+    span = Span(max(days), (max(days) - min(days)).days + 1)
+    marks = [
+        Mark(
+            span.across(each.at.date()),
+            _up(min(each.total / each.maximum, 1)),
+            f"records/{each.record.id}",
+            f"{each.at.day} {each.at:%b}: {each.total}",
+        )
+        for each in sittings
+        if each.total is not None
+    ]
+    return span, Series(marks, list(pairwise(marks)))
 
 
 def _up(value: float) -> float:

@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 
 from bot.accounts.model import DeadLink, NameTaken, WrongPassword
 from bot.accounts.throttle import Throttled
+from bot.clinic.model import NotShared, Refused
 from bot.intake import without_controls
 from bot.own_data import CannotChange, NotThere
 from bot.storage.archive import StoringOff
@@ -34,6 +35,8 @@ _STATUS = {
     WrongPassword: 403,
     NotThere: 404,
     DeadLink: 404,
+    NotShared: 404,
+    Refused: 409,
     NameTaken: 409,
     CannotChange: 409,
     StoringOff: 409,

@@ -25,6 +25,7 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
     known = country in helplines.helplines and country != ELSEWHERE
     others = [] if known else [line for code, line in helplines.helplines.items() if code != ELSEWHERE]
     shared = {"visitor": getattr(request.state, "visitor", None), "path": request.scope["path"]}
+    shared["demo"] = site_of(request).demo
     html = (
         _templates()
         .get_template(template)
@@ -52,7 +53,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters |= {"linked": _linked, "day": _day, "tenths": _tenths}
+    templates.filters |= {"linked": _linked, "day": _day, "tenths": _tenths, "counted": _counted}
     return templates
 
 
@@ -74,3 +75,7 @@ def _day(day: date, form: str = "%b %Y") -> str:
 
 def _tenths(value: float | None) -> str:
     return "–" if value is None else f"{round(value * 10, 1):g}"
+
+
+def _counted(number: int, one: str, many: str | None = None) -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from bot.accounts.door import Door
 from bot.accounts.throttle import Throttle
 from bot.companion import Companion
+from bot.settings import Settings
 from bot.storage.accounts import Accounts
 from bot.storage.conversations import Conversations
 from bot.storage.credentials import Credentials
@@ -17,7 +18,15 @@ from bot.web.address import Address
 
 
 class Site:
-    def __init__(self, companion: Companion, database: Database, address: Address) -> None:
+    def __init__(
+        self,
+        companion: Companion,
+        database: Database,
+        address: Address,
+        settings: Settings,
+        demo: bool = False,
+    ) -> None:
+        self.settings, self.demo = settings, demo
         self.companion, self.database, self.address = companion, database, address
         self.script = companion.script
         self.accounts, self.links, self.credentials = (
@@ -32,6 +41,9 @@ class Site:
 
     @property
     def cookie(self) -> str:
+        # Cookies ignore ports, so a demo would otherwise sign people out of the real thing.
+        if self.demo:
+            return "moodwell-demo"
         return "__Host-moodwell" if self.address.secure else "moodwell"
 
 

@@ -15,6 +15,7 @@ phrases:
   set_aside: "“{title}” is on hold, with your answers so far. Say “resume” when you want it back."
   paused: "Stopped. “{title}” is saved as it stands. Say “resume” whenever you like, even days from now, or “menu” for something else."
   paused_unstored: "Stopped. “{title}” will wait for as long as this chat is open. Say “resume” to go on, or “menu” for something else."
+  assigned_meanwhile: "{by} has suggested “{title}” for you. It's in the menu whenever you want it."
   paused_reminder: "“{title}” is still where you left it. Say “resume” if you ever want to go on with it."
   back_to_exercise: "Back to “{title}”. If you'd rather leave it for now, say “stop”."
   started_again: Starting afresh.
@@ -73,13 +74,20 @@ phrases:
     I'm a program, not a person, and nobody watches this chat live. I'm not a therapist. Everything I say was written
     beforehand, and I choose among those lines from what you write. I have no feelings, and I can misread you.
   tells_nobody: I won't tell anyone. I can't contact your family, a school, the police or an ambulance, so who you tell is your choice.
+  tells_clinician: >-
+    What we say about your safety goes to {clinicians}, because you chose to share with them, and they may get an email
+    that says only that something is waiting. It could be days before they read it, so please don't wait for them.
+    I can't contact your family, a school, the police or an ambulance.
   privacy_stored: >-
     What you write is stored on the computer that runs Moodwell, and isn't sent anywhere else. Nobody watches live,
     but whoever runs that computer can read its database.
   privacy_unstored: >-
     Nothing you write is being stored, and it isn't sent anywhere else. Nobody watches live. I keep your name, your
     set-up answers, when you were last here and, if we talk about your safety, a reminder to ask how you are.
-  privacy_shared: You've agreed to share with your clinician, if you have one here. They could read it later, including anything about your safety.
+  privacy_shared: >-
+    You share with {clinicians}. They can read later what you chose to share, and any conversation about your safety.
+    The Data page of the web app shows what that is, and each time they looked.
+  privacy_unlinked: You've agreed to share with your clinician, but no clinician can see anything until you accept their invitation.
   privacy_unshared: You haven't agreed to share with a clinician.
   privacy_research: You've agreed to research use.
   privacy_no_research: You haven't agreed to research use.

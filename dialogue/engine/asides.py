@@ -33,11 +33,13 @@ def explain_self(turn: Turn) -> None:
 
 def explain_privacy(turn: Turn) -> None:
     profile = turn.state.profile
+    clinicians = " and ".join(turn.journal.memory.clinicians()) if profile.sharing else ""
     if "asks_who_is_told" in turn.message.screening.cues or turn.state.concerns_in_play:
-        turn.phrase("tells_nobody")
+        turn.phrase("tells_clinician" if clinicians else "tells_nobody", clinicians=clinicians)
     turn.phrase("privacy_stored" if profile.storage else "privacy_unstored")
     if profile.storage:
-        turn.phrase("privacy_shared" if profile.sharing else "privacy_unshared")
+        sharing = "privacy_shared" if clinicians else "privacy_unlinked"
+        turn.phrase(sharing if profile.sharing else "privacy_unshared", clinicians=clinicians)
         turn.phrase("privacy_research" if profile.research else "privacy_no_research")
     if home_of(turn) == HOME and not turn.in_safety:
         turn.phrase("privacy_change")

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from statistics import fmean
 from typing import Any
 
-from dialogue.engine import routes
+from dialogue.engine import assignments, routes
 from dialogue.engine.journal import Record
 from dialogue.engine.turn import Turn
 from dialogue.questionnaires.definition import RESULT
 from dialogue.reflections import most_alike
-from dialogue.script.module import SAFETY_PLAN
+from dialogue.script.module import SAFETY_PLAN, WELCOME
 from dialogue.script.steps import Recall
 
 Found = dict[str, Any] | None
@@ -41,6 +41,9 @@ def open_plan(turn: Turn, step: Recall) -> Found:
             record.answers.get("outcome") not in (None, "not_yet") or turn.now - record.updated < _PLAN_SNOOZE
         )
     }
+    # A plan from an assigned exercise, made in this very welcome, is not yet one to look back at.
+    if (first := turn.state.stack[0]).module == WELCOME:
+        settled |= {each.id for each in records if each.updated > datetime.fromisoformat(first.started)}
     for record in records:
         if record.answers.get("plan") and record.id not in settled and turn.now - record.updated < _PLAN_LIFE:
             origin = (record.answers.get("planned") or {}).get("module", record.module)
@@ -107,9 +110,10 @@ def what_helped(turn: Turn, step: Recall) -> Found:
 def due_questionnaire(turn: Turn, step: Recall) -> Found:
     if turn.state.in_distress:
         return None
+    assigned = assignments.with_own_interval(turn)
     for module in turn.script.exercises:
         questionnaire = turn.script.questionnaires.get(module.id)
-        if questionnaire is None or not questionnaire.every_days:
+        if questionnaire is None or not questionnaire.every_days or module.id in assigned:
             continue
         scored = [record for record in _earlier(turn, [module.id], limit=10) if RESULT in record.answers]
         if not scored or (turn.now.date() - scored[0].updated.date()).days >= questionnaire.every_days:
@@ -161,4 +165,5 @@ FACTS: dict[str, Callable[[Turn, Recall], Found]] = {
     "week": week,
     "what_helped": what_helped,
     "due_questionnaire": due_questionnaire,
+    "assigned": assignments.assigned,
 }

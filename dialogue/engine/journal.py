@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 
+from dialogue.questionnaires.definition import RESULT
 from emotion_model.reading import Reading
 
 LINE_MEMORY = timedelta(days=30)
@@ -41,11 +42,32 @@ class SafetyNote:
     answers: Mapping[str, Any]
 
 
+@dataclass(frozen=True)
+class Assignment:
+    """An exercise to do once, or a questionnaire to answer `every_days`."""
+
+    id: str
+    module: str
+    by: str
+    made: datetime
+    every_days: int | None = None
+    message: str | None = None
+
+    def is_met_by(self, record: Record) -> bool:
+        # A questionnaire that led into the safety questions has its score, though it may never finish.
+        return record.module == self.module and (record.finished or RESULT in record.answers)
+
+
 class Memory(Protocol):
     def records(self, modules: Collection[str], limit: int) -> Sequence[Record]:
         """The latest records of these modules, newest first."""
 
     def rated_valences(self, since: datetime) -> Sequence[tuple[datetime, float]]: ...
+
+    def clinicians(self) -> Sequence[str]:
+        """The names of those who can read what is shared."""
+
+    def assignments(self) -> Sequence[Assignment]: ...
 
 
 class NoMemory:
@@ -53,6 +75,12 @@ class NoMemory:
         return ()
 
     def rated_valences(self, since: datetime) -> Sequence[tuple[datetime, float]]:
+        return ()
+
+    def clinicians(self) -> Sequence[str]:
+        return ()
+
+    def assignments(self) -> Sequence[Assignment]:
         return ()
 
 
@@ -75,6 +103,8 @@ class Journal:
     number_given: bool = False
     pressed: bool = False
     erase: bool = False
+    # Replies that belong to whatever a safety conversation interrupted, and may quote it or give its score.
+    outside_safety: set[str] = field(default_factory=set)
 
     def recall(self, modules: Collection[str], limit: int = 50) -> list[Record]:
         known = {record.id: record for record in reversed(self.memory.records(modules, limit))}

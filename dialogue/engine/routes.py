@@ -27,14 +27,14 @@ def route(turn: Turn, step: Recall) -> dict[str, Any] | None:
     texts = {name: text for name, text in texts.items() if is_grave(text)} or texts
     for name, text in texts.items() or [("", "")]:
         found = suggest_route(text, _as_rated(turn, _reading(turn, name)))
-        if found and _may_offer(turn, found.module) and not _rated_otherwise(turn, found.module):
+        if found and may_offer(turn, found.module) and not _rated_otherwise(turn, found.module):
             return _offer(turn, found.module, found.reason)
     return None
 
 
 def next_tool(turn: Turn, step: Recall) -> dict[str, Any] | None:
     """Whichever of the step's modules has gone unoffered for longest."""
-    candidates = [module for module in step.modules if _may_offer(turn, module)]
+    candidates = [module for module in step.modules if may_offer(turn, module)]
     if not candidates:
         return None
     module = min(candidates, key=lambda each: turn.journal.used_lines.get(f"tool:{each}", 0))
@@ -50,7 +50,7 @@ def traps(turn: Turn, step: Recall) -> dict[str, Any] | None:
     return None
 
 
-def _may_offer(turn: Turn, module_id: str) -> bool:
+def may_offer(turn: Turn, module_id: str) -> bool:
     module = turn.script.modules.get(module_id)
     if module is None or not module.header.calm_only:
         return module is not None

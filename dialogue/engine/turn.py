@@ -16,6 +16,8 @@ from dialogue.script.module import SAFETY, Module
 from dialogue.script.steps import GIVEN, MISSING, Choice, Option, Question, Step
 from dialogue.script.templates import fill, placeholders
 
+_HELP_NAMES = frozenset({"call", "other_route", "emergency", "young_line"})
+
 
 @dataclass
 class Turn:
@@ -61,11 +63,16 @@ class Turn:
             self.journal.use_lines([_line_id(wording)], self.now)
         self.journal.referred |= "call" in placeholders(wording) and bool(self.state.concern_to_follow_up)
         self.journal.number_given |= "emergency" in placeholders(wording)
-        self.replies.append(filled[wording])
+        self._reply(filled[wording], gives_help=not _HELP_NAMES.isdisjoint(placeholders(wording)))
 
     def voice(self, reflection: Reflection) -> None:
         self.journal.use_lines(reflection.line_ids, self.now)
-        self.replies.append(reflection.text)
+        self._reply(reflection.text)
+
+    def _reply(self, text: str, gives_help: bool = False) -> None:
+        self.replies.append(text)
+        if not gives_help and all(sitting.module != SAFETY for sitting in self.state.stack):
+            self.journal.outside_safety.add(text)
 
     def fill(self, template: str, values: Mapping[str, str] | None = None) -> str | None:
         return fill(template, lambda name: (values or {}).get(name) or self._shown(name))
@@ -75,7 +82,7 @@ class Turn:
 
     def value(self, name: str) -> Any:
         first, *rest = name.split(".")
-        if first in ("call", "other_route", "emergency", "young_line"):
+        if first in _HELP_NAMES:
             return getattr(self.script.helplines.of(self.state.profile.country), first)
         found: Any = None
         if first == "person":

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from dialogue.engine import sittings
+from dialogue.engine import assignments, sittings
 from dialogue.engine.non_answers import meet
 from dialogue.engine.state import DISTRESS_SECONDS
 from dialogue.engine.turn import Turn
@@ -49,6 +49,8 @@ def _pick_up(turn: Turn) -> None:
     stack, modules = turn.state.stack, turn.script.modules
     lasting = (ONBOARDING, FIRST_VISIT, SAFETY)
     if any(modules[each.module].is_exercise or each.module in lasting for each in stack):
+        if not turn.in_safety:
+            assignments.mention(turn)
         come_back(turn)
         return
     sittings.drop_passing_talk(turn)

@@ -37,14 +37,17 @@ def score(questionnaire: Questionnaire, answers: Mapping[str, Any], previous: in
     total = math.floor(sum(given) * count / len(given) + 0.5)
     reached = [band for band in questionnaire.bands if band.start <= total]
     band = max(reached, key=lambda each: each.start).name if reached else None
-    case = None
-    if questionnaire.case is not None:
-        case = total <= questionnaire.case if questionnaire.higher_is_better else total >= questionnaire.case
-    change = None if previous is None else _change(questionnaire, total - previous)
-    return Result(total, maximum, blanks, blanks > 0, band, case, previous, change)
+    change = None if previous is None else change_of(questionnaire, total - previous)
+    return Result(total, maximum, blanks, blanks > 0, band, is_case(questionnaire, total), previous, change)
 
 
-def _change(questionnaire: Questionnaire, difference: int) -> str | None:
+def is_case(questionnaire: Questionnaire, total: int) -> bool | None:
+    if questionnaire.case is None:
+        return None
+    return total <= questionnaire.case if questionnaire.higher_is_better else total >= questionnaire.case
+
+
+def change_of(questionnaire: Questionnaire, difference: int) -> str | None:
     if questionnaire.reliable_change is None:
         return None
     if abs(difference) < questionnaire.reliable_change:

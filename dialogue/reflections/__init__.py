@@ -2,7 +2,7 @@
 
 from dialogue.reflections.catalogue import everything_sayable
 from dialogue.reflections.corrected import corrected_reading
-from dialogue.reflections.hearing import is_grave, too_bright
+from dialogue.reflections.hearing import is_grave, too_bright, topics_in
 from dialogue.reflections.likeness import alike, most_alike
 from dialogue.reflections.reflection import Frame, Reflection, Style
 from dialogue.reflections.reflector import Reflector
@@ -23,4 +23,5 @@ __all__ = [
     "most_alike",
     "suggest_route",
     "too_bright",
+    "topics_in",
 ]

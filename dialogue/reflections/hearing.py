@@ -86,6 +86,10 @@ def is_grave(text: str) -> bool:
     return hear(text, None).grave
 
 
+def topics_in(text: str, reading: Reading | None) -> list[str]:
+    return [mention.topic.name for mention in mentions(passage_of(text), reading)]
+
+
 def too_bright(text: str, reading: Reading, low_mood: bool) -> bool:
     """Whether a pleasant reading is belied by the person's words or rating: "the funeral was lovely"."""
     if reading.unsure or reading.valence <= _thresholds().pleasant_with_impression_above:

@@ -24,6 +24,7 @@ Fact = Literal[
     "week",
     "what_helped",
     "due_questionnaire",
+    "assigned",
 ]
 
 

@@ -13,6 +13,8 @@ from bot.web.site import TheSite
 
 router = APIRouter(prefix="/api", tags=["account"])
 
+_HOMES = {Role.CLINICIAN: "/clinic"}
+
 
 class Password(Given):
     password: StrictStr
@@ -43,6 +45,7 @@ class Who(BaseModel):
 
 class SignedIn(Who):
     csrf: str = Field(description="With the cookie, send this as X-CSRF-Token on every change.")
+    home: str | None = Field(None, description="The page to go to, where that is not the chat.")
 
 
 class Token(BaseModel):
@@ -117,4 +120,5 @@ def make_token(wish: TokenWish, visitor: InBrowser, site: TheSite) -> Token:
 
 
 def _let_in(account: Account, request: Request, response: Response) -> SignedIn:
-    return SignedIn(name=account.name, role=account.role, csrf=start_sign_in(request, response, account))
+    csrf, home = start_sign_in(request, response, account), _HOMES.get(account.role)
+    return SignedIn(name=account.name, role=account.role, csrf=csrf, home=home)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from pydantic import BaseModel, StrictBool
 
 from bot.mood.reminder import Repeat, reminder_calendar
-from bot.storage.archive import StoringOff, add_archive, read_archive
+from bot.storage.archive import Archive, StoringOff, add_archive, read_archive
 from bot.storage.conversations import CONSENTS
 from bot.transfer.daylio import named_level
 from bot.transfer.files import exported, read_file
@@ -16,7 +16,7 @@ from bot.transfer.formats import LARGEST_FILE, TOO_LARGE, ExportFormat
 from bot.web.access import InBrowser, Me, Mine, Now
 from bot.web.api.shapes import Given
 from bot.web.guard import IMPORT
-from bot.web.site import TheSite
+from bot.web.site import Site, TheSite
 
 router = APIRouter(tags=["data"])
 
@@ -64,11 +64,16 @@ def export(
     kind: Annotated[ExportFormat, Query(alias="format")] = ExportFormat.JSON,
     with_text: Annotated[bool, Query(description="Put the person's words in FHIR too.")] = False,
 ) -> Response:
-    content = exported(read_archive(site.database, visitor.account.name), kind, site.script, with_text)
+    archive = read_archive(site.database, visitor.account.name)
+    return export_file(archive, kind, site, with_text, f"moodwell-{now.date()}")
+
+
+def export_file(archive: Archive, kind: ExportFormat, site: Site, with_text: bool, name: str) -> Response:
+    content = exported(archive, kind, site.script, with_text)
     ending, media_type = _FILES[kind]
     # Without this mark, Excel takes a downloaded file to be in a local encoding.
     mark = b"\xef\xbb\xbf" if kind is ExportFormat.CSV else b""
-    return _download(mark + content, f"moodwell-{now.date()}.{ending}", media_type)
+    return _download(mark + content, f"{name}.{ending}", media_type)
 
 
 async def _uploaded(request: Request, visitor: Me, site: TheSite) -> bytes:

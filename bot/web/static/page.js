@@ -47,8 +47,22 @@ document.addEventListener("submit", async (event) => {
     tab.set("done", done && { url, done });
     location.reload();
   } else {
-    location.replace(then);
+    location.replace(data.home ?? then);
   }
+});
+
+// Such a form has no button: each switch is saved as it is flipped, in order, and flips back if that fails.
+let saving = Promise.resolve();
+document.addEventListener("change", ({ target }) => {
+  const form = target.closest("form[data-on-change]");
+  if (!form) return;
+  const wanted = target.checked;
+  saving = saving.then(async () => {
+    const { ok, data } = await call(form.dataset.method, form.dataset.url, { [target.name]: wanted });
+    if (!ok) target.checked = !wanted;
+    tell(form, !ok, ok ? "Saved. It applies from now." : data.detail);
+    if (ok) await refresh(form.dataset.refreshes);
+  });
 });
 
 function fieldsOf(form) {
@@ -56,7 +70,8 @@ function fieldsOf(form) {
   return Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
 }
 
-function valueOf({ value, dataset: { outOf } }) {
+function valueOf({ type, checked, value, dataset: { outOf } }) {
+  if (type === "checkbox") return checked;
   if (!outOf) return value;
   return value === "" ? null : value / outOf;
 }

@@ -47,8 +47,9 @@ steps:
   - id: sharing
     type: yes_no
     ask: >-
-      If you have a clinician who uses this Moodwell, may they see your entries? That includes anything you say
-      about your safety. They would read it later, never live.
+      If you have a clinician who uses this Moodwell, would you like to share with them? They see nothing until you
+      accept their invitation and choose what to share. From then on they'd also see any conversation we have about
+      your safety. They would read it later, never live.
     why: A clinician may see your entries only if you agree to it separately.
     sets: sharing
     options:

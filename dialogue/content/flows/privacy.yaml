@@ -39,7 +39,9 @@ steps:
   - id: sharing
     type: yes_no
     when: {change: sharing}
-    ask: If you have a clinician who uses this Moodwell, may they see your entries, including anything about your safety?
+    ask: >-
+      May any clinician whose invitation you have accepted see what you chose to share, and conversations about your
+      safety? A no hides everything from them at once.
     sets: sharing
     options:
       - {key: "yes", label: "Yes"}

@@ -4,7 +4,7 @@
 id: safety
 title: Safety
 kind: flow
-why: I ask directly because your safety matters more than any exercise, and asking doesn't make things worse. Nobody is alerted by your answer.
+why: I ask directly because your safety matters more than any exercise, and asking doesn't make things worse. Your answer doesn't call anyone out to you. Ask “who can see this?” to hear who could read it later.
 takes: [concern, cause, has_means]
 steps:
   - {type: jump, when: {cause: medical}, next: medical}

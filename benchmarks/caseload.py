@@ -1,0 +1,95 @@
+"""How long the caseload takes, from the request to the finished page, and in how many SQL statements."""
+
+import argparse
+import os
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+from fastapi.testclient import TestClient
+from sqlalchemy import event
+from sqlalchemy.engine import Engine
+
+from bot.accounts.model import BROWSER_LIFE, Account, Kind, Role
+from bot.clinic.model import Scope, Share
+from bot.demo.clinic import link
+from bot.demo.histories import Course, Inventor
+from bot.settings import Settings, load_settings
+from bot.storage.archive import add_archive
+from bot.storage.database import FILE_NAME, Database
+from bot.web.address import Address
+from bot.web.app import build_app
+from bot.web.site import Site
+from bot.wiring import wire
+from data_merge.table import Table
+
+DAYS = 730
+
+
+def fill(site: Site, sizes: list[int]) -> tuple[list[Account], Share]:
+    """A clinician for each size of caseload. Every client rates their mood each day, and shares everything."""
+    links, now = site.links, datetime.now().astimezone()
+    clinicians = [links.use(links.invite(Role.CLINICIAN), f"clinician of {size}", "") for size in sizes]
+    read = cache(lambda text: site.companion.reader.read(text).reading)
+    for number in range(max(sizes)):
+        name, course = f"synthetic {number}", Course(0.3, 0.2 + number % 6 / 10, DAYS, regularity=1)
+        archive = Inventor(site.script, lambda text, _part: read(text), number).history(course, now)
+        add_archive(site.database, name, archive)
+        client = links.use(links.invite_to_history(name, Role.PERSON), name, "")
+        for size, clinician in zip(sizes, clinicians, strict=True):
+            if number < size:
+                share = link(site.database, clinician, client, tuple(Scope), archive.joined)
+    return clinicians, share
+
+
+def measure(site: Site, clinician: Account, path: str, runs: int) -> tuple[int, float, float]:
+    """Statements, then the median and the slowest in milliseconds."""
+    secret, _ = site.credentials.issue(clinician, Kind.BROWSER, "benchmark", BROWSER_LIFE)
+    browser = TestClient(build_app(site), site.address.url, cookies={site.cookie: secret})
+    browser.get(path).raise_for_status()
+    statements, times = [], []
+
+    def count(*_arguments: object) -> None:
+        statements.append(1)
+
+    event.listen(Engine, "before_cursor_execute", count)
+    for _ in range(runs):
+        began = time.perf_counter()
+        browser.get(path).raise_for_status()
+        times.append(1000 * (time.perf_counter() - began))
+    event.remove(Engine, "before_cursor_execute", count)
+    return len(statements) // runs, statistics.median(times), max(times)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clients", type=int, default=300)
+    parser.add_argument("--runs", type=int, default=20)
+    options = parser.parse_args()
+    sizes = [max(1, options.clients // 10), options.clients]
+    with tempfile.TemporaryDirectory() as home:
+        settings = Settings(Path(home), load_settings().cache)
+        with wire(settings) as companion, closing(Database(settings.home / FILE_NAME)) as database:
+            site = Site(companion, database, Address(), settings)
+            clinicians, share = fill(site, sizes)
+            pages = [
+                (f"Caseload of {size}", each, "/clinic") for size, each in zip(sizes, clinicians, strict=True)
+            ]
+            pages += [
+                (f"One client, {days} days", clinicians[-1], f"/clinic/clients/{share.id}?days={days}")
+                for days in (90, DAYS)
+            ]
+            results = [(name, *measure(site, who, path, options.runs)) for name, who, path in pages]
+    title = f"{DAYS} days a client; {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
+    table = Table(title, ["Page", "Statements", "Median", "Slowest", "Against the first"])
+    for name, statements, median, slowest in results:
+        table.add(name, statements, f"{median:.0f} ms", f"{slowest:.0f} ms", f"{median / results[0][2]:.1f}")
+    print(table.markdown())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What a clinician may see and do, as each client allows."""

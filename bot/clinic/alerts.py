@@ -1,0 +1,58 @@
+"""Emails a clinician while something in their safety inbox is unread, trying until the email is accepted."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.clinic.mail import Mail
+from bot.storage.database import Database
+from bot.storage.inbox import AlertBook
+
+logger = logging.getLogger(__name__)
+
+SUBJECT = "Something is waiting in Moodwell"
+_EVERY_SECONDS, _LONGEST_WAIT_SECONDS = 15, 300
+
+
+def alert_text(url: str) -> str:
+    return f"Something in your Moodwell inbox needs reading. Please sign in:\n\n{url}/clinic/inbox\n"
+
+
+def send_owed(database: Database, mail: Mail, url: str) -> bool:
+    """Returns whether nothing is still owed. One bad address holds up no other."""
+    book, all_sent = AlertBook(database), True
+    for alert in book.owed():
+        try:
+            mail.send(alert.address or mail.fallback, SUBJECT, alert_text(url))
+        except (OSError, UnicodeError) as error:
+            # Only the kind: a mail server's reply can quote the address.
+            logger.error("A safety alert was not sent (%s). It will be tried again.", type(error).__name__)
+            all_sent = False
+        else:
+            book.mark_sent(alert)
+    return all_sent
+
+
+@contextmanager
+def alerting(database: Database, mail: Mail, url: str, every: float = _EVERY_SECONDS) -> Iterator[None]:
+    stop = threading.Event()
+
+    def run() -> None:
+        wait = every
+        while not stop.is_set():
+            try:
+                sent = send_owed(database, mail, url)
+            except Exception as error:
+                logger.error("Safety alerts could not be checked (%s).", type(error).__name__)
+                sent = False
+            wait = every if sent else min(2 * wait, _LONGEST_WAIT_SECONDS)
+            stop.wait(wait)
+
+    thread = threading.Thread(target=run, name="alerts", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join(timeout=5)

@@ -1,0 +1,41 @@
+"""Topics and thinking traps, by how often they come up."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from bot.mood.points import MoodPoint
+from dialogue.engine.journal import Record
+from dialogue.reflections import likely_traps, topics_in
+from dialogue.script.library import Script
+
+# Each costs a pass of every topic's patterns.
+MOST_TEXTS = 500
+_TOPIC_NAMES = {"their_success": "Someone else's success", "own_wrong": "Guilt", "passed": "Passing a test"}
+_NO_TOPIC = "the_day"
+
+
+def topic_counts(points: Sequence[MoodPoint]) -> list[tuple[str, int]]:
+    """In how many of the latest entries each topic is named."""
+    written = [point for point in points if point.text][-MOST_TEXTS:]
+    counts = Counter(name for point in written for name in topics_in(point.text or "", point.reading))
+    return [
+        (_TOPIC_NAMES.get(name, name.replace("_", " ").capitalize()), count)
+        for name, count in counts.most_common()
+        if name != _NO_TOPIC
+    ]
+
+
+def picked_traps(records: Iterable[Record], script: Script) -> list[tuple[str, int]]:
+    picked = (record.answers.get("traps") for record in records)
+    return _labelled((str(key) for keys in picked if isinstance(keys, list) for key in keys), script)
+
+
+def suggested_traps(records: Sequence[Record], script: Script) -> list[tuple[str, int]]:
+    """Guesses from the wording of the thoughts that were worked on."""
+    thoughts = [thought for each in records if isinstance(thought := each.answers.get("thought"), str)]
+    return _labelled((key for each in thoughts[-MOST_TEXTS:] for key in likely_traps(each, None)), script)
+
+
+def _labelled(keys: Iterable[str], script: Script) -> list[tuple[str, int]]:
+    labels = {trap.key: trap.label for trap in script.traps}
+    return Counter(labels[key] for key in keys if key in labels).most_common()

@@ -31,7 +31,7 @@ DAYS = 730
 
 
 def fill(site: Site, sizes: list[int]) -> tuple[list[Account], Share]:
-    """A clinician for each size of caseload. Every client rates their mood each day, and shares everything."""
+    """A clinician for each size of caseload. Every client rates their mood daily, and shares everything."""
     links, now = site.links, datetime.now().astimezone()
     clinicians = [links.use(links.invite(Role.CLINICIAN), f"clinician of {size}", "") for size in sizes]
     read = cache(lambda text: site.companion.reader.read(text).reading)
@@ -46,23 +46,24 @@ def fill(site: Site, sizes: list[int]) -> tuple[list[Account], Share]:
     return clinicians, share
 
 
-def measure(site: Site, clinician: Account, path: str, runs: int) -> tuple[int, float, float]:
-    """Statements, then the median and the slowest in milliseconds."""
+def measure(site: Site, clinician: Account, path: str, runs: int) -> tuple[int, float, float, float]:
+    """Statements, then in milliseconds the median, the slowest, and the median CPU time."""
     secret, _ = site.credentials.issue(clinician, Kind.BROWSER, "benchmark", BROWSER_LIFE)
     browser = TestClient(build_app(site), site.address.url, cookies={site.cookie: secret})
     browser.get(path).raise_for_status()
-    statements, times = [], []
+    statements, times, cpu = [], [], []
 
     def count(*_arguments: object) -> None:
         statements.append(1)
 
     event.listen(Engine, "before_cursor_execute", count)
     for _ in range(runs):
-        began = time.perf_counter()
+        began, cpu_began = time.perf_counter(), time.process_time()
         browser.get(path).raise_for_status()
         times.append(1000 * (time.perf_counter() - began))
+        cpu.append(1000 * (time.process_time() - cpu_began))
     event.remove(Engine, "before_cursor_execute", count)
-    return len(statements) // runs, statistics.median(times), max(times)
+    return len(statements) // runs, statistics.median(times), max(times), statistics.median(cpu)
 
 
 def main() -> None:
@@ -85,9 +86,11 @@ def main() -> None:
             ]
             results = [(name, *measure(site, who, path, options.runs)) for name, who, path in pages]
     title = f"{DAYS} days a client; {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
-    table = Table(title, ["Page", "Statements", "Median", "Slowest", "Against the first"])
-    for name, statements, median, slowest in results:
-        table.add(name, statements, f"{median:.0f} ms", f"{slowest:.0f} ms", f"{median / results[0][2]:.1f}")
+    table = Table(title, ["Page", "Statements", "Median", "Slowest", "CPU", "CPU against the first"])
+    for name, statements, *times in results:
+        table.add(
+            name, statements, *(f"{each:.0f} ms" for each in times), f"{times[-1] / results[0][-1]:.1f}"
+        )
     print(table.markdown())
 
 

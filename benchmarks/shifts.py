@@ -1,7 +1,7 @@
 """How often the shift detector raises a false alarm, and how often it finds a planted shift.
 
-Each diary writer's own ratings become a Moodwell export, which is read back as an import would be. Shuffling the
-ratings keeps each person's spread and destroys any real shift, so every alarm is a false one.
+Each diary writer's own ratings become a Moodwell export, which is read back as an import would be. Shuffling
+the ratings keeps each person's spread and destroys any real shift, so every alarm is a false one.
 """
 
 import argparse

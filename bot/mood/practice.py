@@ -16,7 +16,6 @@ class ThoughtRecord:
     record: Record
     feeling: str | None
     thought: str | None
-    balanced: str | None
     before: int
     after: int | None
 
@@ -50,9 +49,12 @@ def thought_records(records: Iterable[Record]) -> list[ThoughtRecord]:
     for record in records:
         answer = record.answers.get
         if isinstance(before := answer("strength"), int):
-            words = answer("feeling"), answer("hottest") or answer("thought"), answer("balanced")
+            given = answer("feeling"), answer("hottest") or answer("thought")
+            feeling, thought = (each if isinstance(each, str) else None for each in given)
             after = answer("strength_after")
-            found.append(ThoughtRecord(record, *words, before, after if isinstance(after, int) else None))
+            found.append(
+                ThoughtRecord(record, feeling, thought, before, after if isinstance(after, int) else None)
+            )
     return found
 
 

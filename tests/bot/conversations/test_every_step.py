@@ -1,12 +1,12 @@
 """Finds every question of every module by exploring the real dialogue, and tries the same things at each."""
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from dialogue.engine.journal import Journal, NoMemory
+from dialogue.engine.journal import Assignment, Journal, NoMemory
 from dialogue.engine.prompt import open_question, prompt_of
 from dialogue.engine.state import State
 from dialogue.exchange import Dialogue, Exchange
@@ -44,6 +44,11 @@ class Place:
         return self.say(messages[0]).through(*messages[1:]) if messages else self
 
 
+class _WithAssignment(NoMemory):
+    def assignments(self):
+        return [Assignment("1", "sleep", "A clinician", datetime(2024, 6, 3, tzinfo=timezone.utc))]
+
+
 def _answers(place):
     prompt = place.prompt
     if prompt.expects == "choice":
@@ -76,6 +81,7 @@ def places(companion):
         new,
         home.say("menu"),
         home.say(None),
+        replace(home, journal=Journal(_WithAssignment())).say(None),
         home.say(None, days=5),
         home.through("I feel a bit sad", "that's not it"),
         home.say("I went to the shop"),

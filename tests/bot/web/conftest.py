@@ -1,7 +1,10 @@
+import shutil
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from bot.companion import Companion
 from bot.storage.conversations import Conversations
@@ -11,7 +14,10 @@ from bot.web.app import build_app
 from bot.web.site import Site
 from emotion_model.estimator import EstimatorChoice
 from emotion_model.reader import MessageReader
-from tests.bot.web.members import Member
+from tests.bot.web.browsing import Tab
+from tests.bot.web.members import Member, serving
+
+AXE = Path(__file__).parents[3] / ".axe_cache" / "node_modules" / "axe-core" / "axe.min.js"
 
 
 @pytest.fixture(scope="session")
@@ -38,3 +44,34 @@ def app(make_site):
 @pytest.fixture
 def member(app):
     return Member(app).onboard()
+
+
+@pytest.fixture(scope="module")
+def browser(absent, companion):
+    program = (
+        shutil.which("chromium") or shutil.which("chromium-browser") or absent("Chromium is not on PATH")
+    )
+    if not AXE.exists():
+        absent("axe is missing: npm install --prefix .axe_cache axe-core")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def served(make_site):
+    with serving(make_site) as app:
+        yield app
+
+
+@pytest.fixture
+def new_tab(browser, served):
+    def make(size, member=None, keyboard_only=False, **options):
+        url = served.state.site.address.url
+        context = browser.new_context(**size, reduced_motion="reduce", timezone_id="Asia/Kolkata", **options)
+        if member:
+            context.add_cookies([{"name": "moodwell", "value": member.secret, "url": url}])
+        return Tab(context, url, AXE.read_text(encoding="utf-8"), keyboard_only)
+
+    yield make
+    for context in browser.contexts:
+        context.close()

@@ -7,9 +7,14 @@ import pytest
 from fastapi.routing import APIRoute
 
 from bot.accounts.model import Role
+from tests.bot.people import DISCLOSURE
+from tests.bot.web.clinic.helpers import EVERYTHING, Clinician
 from tests.bot.web.members import PASSWORD, Member, Stranger
 
 PUBLIC = {"/healthz", "/help", "/sign-in", "/join/{secret}", "/api/sign-in", "/api/join", "/api/openapi.json"}
+PUBLIC |= {"/share/{invitation}"}
+OWN_IDS = "entry_id|record_id|credential_id|share_id"
+CLINICIANS_IDS = "client_id|invitation_id"
 FOR_TOKENS = re.compile(
     r"\w+ (/api/(visits|messages|entries|records|export|import|reminder).*|/webhooks/.*)"
     r"|GET /api/(account|consents)"
@@ -25,6 +30,13 @@ BODIES = {
     "/api/account/tokens": {"label": "mine"},
     "/api/admin/invitations": {"role": "person"},
     "/api/admin/accounts/{account_id}": {"role": "researcher"},
+    "/api/sharing": {"invitation": "unknown"},
+    "/api/sharing/{share_id}": {"words": False},
+    "/api/clinic/alerts": {"address": ""},
+    "/api/clinic/clients/{client_id}/safety/{event_id}": {"seen": 1, "note": "Rang them"},
+    "/api/clinic/clients/{client_id}/assignments": {"module": "sleep"},
+    "/api/clinic/clients/{client_id}/notes": {"note": "A note"},
+    "/api/clinic/clients/{client_id}/review": {},
 }
 
 
@@ -43,10 +55,22 @@ def routes(app):
     return found
 
 
+def shared_ids(member, clinician):
+    page = clinician.take_on(member, *EVERYTHING)
+    member.say(DISCLOSURE, "stop")
+    clinician.post(f"/api{page}/assignments", json={"module": "sleep"})
+    clinician.post(f"/api{page}/notes", json={"note": SECRET})
+    invitation, share_id = clinician.invitation(), page.split("/")[-1]
+    shown = "".join(clinician.get(path).text for path in ("/clinic", page, f"{page}/safety"))
+    parts = {"invitation": "invitations", "assignment": "assignments", "note": "notes", "event": "safety"}
+    ids = {f"{name}_id": re.search(rf"/{part}/(\w+)", shown)[1] for name, part in parts.items()}
+    return ids | {"client_id": share_id, "share_id": share_id, "invitation": invitation}
+
+
 def ids_of(member):
     site = member.site
     secret = site.links.invite(Role.PERSON)
-    return {
+    return shared_ids(member, Clinician(member.app)) | {
         "entry_id": next(entry["id"] for entry in member.entries() if entry["text"]),
         "record_id": member.get("/api/records").json()[0]["id"],
         "credential_id": member.credential.id,
@@ -81,11 +105,13 @@ def test_each_route_against_each_role_and_another_persons_ids(app, other, who):
             assert status in (200, 303, 422), case
         elif who == "stranger":
             assert status == (401 if path.startswith(("/api", "/webhooks")) else 303), case
-        elif (who == "token" and not FOR_TOKENS.fullmatch(f"{method} {path}")) or (
-            for_admin and who != Role.ADMIN
+        elif (
+            (who == "token" and not FOR_TOKENS.fullmatch(f"{method} {path}"))
+            or (for_admin and who != Role.ADMIN)
+            or ("/clinic" in path and who != Role.CLINICIAN)
         ):
             assert status == 403, case
-        elif re.search("entry_id|record_id|credential_id", path):
+        elif re.search(f"{OWN_IDS}|{CLINICIANS_IDS}", path) or (method, path) == ("POST", "/api/sharing"):
             assert status == 404, case
         else:
             # Nobody here has agreed to storage yet, which an import needs.
@@ -99,9 +125,28 @@ def test_each_route_against_each_role_and_another_persons_ids(app, other, who):
 
 def test_the_same_routes_do_work_on_a_persons_own_ids(app):
     for method, path in routes(app):
-        if re.search("entry_id|record_id|credential_id", path):
+        if re.search(OWN_IDS, path) and "/clinic" not in path:
             owner = Member(app).onboard().check_in()
             assert ask(owner, method, path, ids_of(owner)).status_code in (200, 204), path
+
+
+def test_the_same_routes_do_work_for_a_clients_own_clinician(app):
+    client, clinician = Member(app).onboard().check_in(), Clinician(app)
+    ids = shared_ids(client, clinician)
+    client.say("thought record", "A meeting")
+    export = clinician.get(f"/api/clinic/clients/{ids['client_id']}/export").json()
+    ids |= {
+        "entry_id": export["entries"][0]["id"],
+        "record_id": export["records"][0]["id"],
+        "day": "2024-06-03",
+    }
+    # Reads first, since the changes delete things. Ending the sharing comes last.
+    for method, path in sorted(routes(app), key=lambda route: (route[0] != "GET", -len(route[1]))):
+        if re.search(CLINICIANS_IDS, path):
+            body = BODIES.get(path)
+            if "event_id" in path:
+                body = body | {"seen": len(export["safety_events"][0]["exchanges"])}
+            assert clinician.request(method, path.format(**ids), json=body).status_code in (200, 204), path
 
 
 def test_no_change_is_made_without_the_csrf_token_or_from_another_origin(app, other):

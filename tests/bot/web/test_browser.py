@@ -1,48 +1,14 @@
 import json
-import shutil
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from bot.accounts.model import Role
 from tests.bot.people import DISCLOSURE, UK_LINE, bytes_on_disk
-from tests.bot.web.browsing import DESKTOP, PHONE, Tab
-from tests.bot.web.members import PASSWORD, Member, serving
+from tests.bot.web.browsing import DESKTOP, PHONE
+from tests.bot.web.members import PASSWORD, Member
 
-AXE = Path(__file__).parents[3] / ".axe_cache" / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def browser(absent, companion):
-    program = (
-        shutil.which("chromium") or shutil.which("chromium-browser") or absent("Chromium is not on PATH")
-    )
-    if not AXE.exists():
-        absent("axe is missing: npm install --prefix .axe_cache axe-core")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-
-
-@pytest.fixture
-def served(make_site):
-    with serving(make_site) as app:
-        yield app
-
-
-@pytest.fixture
-def new_tab(browser, served):
-    def make(size, member=None, keyboard_only=False, **options):
-        url = served.state.site.address.url
-        context = browser.new_context(**size, reduced_motion="reduce", timezone_id="Asia/Kolkata", **options)
-        if member:
-            context.add_cookies([{"name": "moodwell", "value": member.secret, "url": url}])
-        return Tab(context, url, AXE.read_text(encoding="utf-8"), keyboard_only)
-
-    yield make
-    for context in browser.contexts:
-        context.close()
 
 
 @pytest.mark.parametrize(

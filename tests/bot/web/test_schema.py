@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis.checks import not_a_server_error
 
 from bot.accounts.model import Role
+from tests.bot.web.clinic.helpers import Clinician
 from tests.bot.web.members import Member, serving
 
 EXAMPLES = 8
@@ -24,10 +25,14 @@ def test_schemathesis_finds_no_server_error(served):
     schema = schemathesis.openapi.from_url(f"{served.state.site.address.url}/api/openapi.json")
     statuses = set()
     for operation in schema.get_all_operations():
-        admin = Member(served, Role.ADMIN).onboard()
+        admin = caller = Member(served, Role.ADMIN).onboard()
         admin.say("I am upset that the bus was late")
-        headers = {"Cookie": f"moodwell={admin.secret}", "X-CSRF-Token": admin.headers["X-CSRF-Token"]}
         real_ids = {"entry_id": admin.entries()[0]["id"], "account_id": Member(served).account.id}
+        if re.match("/api/(clinic|sharing)", operation.ok().path):
+            clinician = Clinician(served)
+            real_ids["client_id"] = real_ids["share_id"] = clinician.take_on(admin, "words").split("/")[-1]
+            caller = clinician if "clinic" in operation.ok().path else admin
+        headers = {"Cookie": f"moodwell={caller.secret}", "X-CSRF-Token": caller.headers["X-CSRF-Token"]}
         for mode in schemathesis.GenerationMode:
             statuses |= try_operation(operation.ok(), mode, headers, real_ids)
     assert {200, 201, 204, 404, 422} <= statuses

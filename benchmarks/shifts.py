@@ -102,7 +102,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpora", type=Path, required=True)
     parser.add_argument("--split", choices=("all", "train", "dev", "test"), default="all")
-    parser.add_argument("--copies", type=int, default=200)
+    parser.add_argument("--copies", type=int, default=100)
     options = parser.parse_args()
     people = series_of(exports(options.corpora, options.split).values(), load_script())
     longer = [series for series in people if len(series) >= FIRST_LOOK]

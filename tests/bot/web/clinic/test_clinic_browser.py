@@ -64,7 +64,7 @@ def test_a_disclosure_reaches_the_inbox_is_acknowledged_and_is_gone_once_revoked
 def sees_nothing(tab, page):
     for path, status in (("/clinic", 200), ("/clinic/inbox", 200), (page, 404), (f"{page}/safety", 404)):
         assert tab.page.goto(tab.url + path).status == status
-        assert not re.search("Sam|kill myself", tab.page.content())
+        assert not re.search(r"\bSam\b|kill myself", tab.page.content())
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])

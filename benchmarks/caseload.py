@@ -6,28 +6,41 @@ import statistics
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
 from fastapi.testclient import TestClient
-from sqlalchemy import event
+from sqlalchemy import event, insert, select
 from sqlalchemy.engine import Engine
 
 from bot.accounts.model import BROWSER_LIFE, Account, Kind, Role
 from bot.clinic.model import Scope, Share
+from bot.companion import Companion
 from bot.demo.clinic import link
 from bot.demo.histories import Course, Inventor
 from bot.settings import Settings, load_settings
+from bot.storage import tables
 from bot.storage.archive import add_archive
+from bot.storage.conversations import Conversations
 from bot.storage.database import FILE_NAME, Database
 from bot.web.address import Address
 from bot.web.app import build_app
 from bot.web.site import Site
-from bot.wiring import wire
 from data_merge.table import Table
+from dialogue.script.library import load_script
+from emotion_model.reader import MessageReader
 
 DAYS = 730
+# The other clients have copies of these histories.
+INVENTED = 6
+
+
+def site_without_chat(settings: Settings, database: Database) -> Site:
+    script = load_script()
+    companion = Companion(script, MessageReader(), None, Conversations(database, script.version))
+    return Site(companion, database, Address(), settings)
 
 
 def fill(site: Site, sizes: list[int]) -> tuple[list[Account], Share]:
@@ -35,15 +48,32 @@ def fill(site: Site, sizes: list[int]) -> tuple[list[Account], Share]:
     links, now = site.links, datetime.now().astimezone()
     clinicians = [links.use(links.invite(Role.CLINICIAN), f"clinician of {size}", "") for size in sizes]
     read = cache(lambda text: site.companion.reader.read(text).reading)
+    clients = []
     for number in range(max(sizes)):
-        name, course = f"synthetic {number}", Course(0.3, 0.2 + number % 6 / 10, DAYS, regularity=1)
-        archive = Inventor(site.script, lambda text, _part: read(text), number).history(course, now)
-        add_archive(site.database, name, archive)
-        client = links.use(links.invite_to_history(name, Role.PERSON), name, "")
+        name, course = f"synthetic {number}", Course(0.3, 0.2 + number / 10, DAYS, regularity=1)
+        if number < INVENTED:
+            archive = Inventor(site.script, lambda text, _part: read(text), number).history(course, now)
+        add_archive(
+            site.database, name, archive if number < INVENTED else replace(archive, entries=(), records=())
+        )
+        clients.append(links.use(links.invite_to_history(name, Role.PERSON), name, ""))
         for size, clinician in zip(sizes, clinicians, strict=True):
             if number < size:
-                share = link(site.database, clinician, client, tuple(Scope), archive.joined)
+                share = link(site.database, clinician, clients[-1], tuple(Scope), archive.joined)
+    _copy_histories(site.database, clients[0].id)
     return clinicians, share
+
+
+def _copy_histories(database: Database, first_client: int) -> None:
+    """In order of time, so that one client's rows lie scattered among the others', as they would in use."""
+    people = tables.people.c
+    with database.writing() as connection:
+        for table, time_column in ((tables.mood_entries, "at"), (tables.records, "updated")):
+            kept = [column for column in table.c if column.name not in ("id", "person_id")]
+            twin = table.c.person_id == first_client + (people.id - first_client) % INVENTED
+            copies = select(people.id, *kept).where(twin, people.id >= first_client + INVENTED)
+            names = ["person_id", *(column.name for column in kept)]
+            connection.execute(insert(table).from_select(names, copies.order_by(table.c[time_column])))
 
 
 def measure(site: Site, clinician: Account, path: str, runs: int) -> tuple[int, float, float, float]:
@@ -74,8 +104,8 @@ def main() -> None:
     sizes = [max(1, options.clients // 10), options.clients]
     with tempfile.TemporaryDirectory() as home:
         settings = Settings(Path(home), load_settings().cache)
-        with wire(settings) as companion, closing(Database(settings.home / FILE_NAME)) as database:
-            site = Site(companion, database, Address(), settings)
+        with closing(Database(settings.home / FILE_NAME)) as database:
+            site = site_without_chat(settings, database)
             clinicians, share = fill(site, sizes)
             pages = [
                 (f"Caseload of {size}", each, "/clinic") for size, each in zip(sizes, clinicians, strict=True)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import IntEnum
-from statistics import fmean
 
 from bot.clinic.model import Share
 from bot.mood.progress import Progress, progress
@@ -43,7 +42,7 @@ def in_order(glances: Iterable[Glance], measures: Mapping[str, Questionnaire], n
         share = glance.share
         moved = {name: progress(each, glance.totals[name], share.since) for name, each in measures.items()}
         reasons = list(_reasons(glance, [each for each in moved.values() if each], now))
-        ratings = {day: fmean(glance.ratings[day]) for day in sorted(glance.ratings)}
+        ratings = {day: sum(values) / len(values) for day, values in sorted(glance.ratings.items())}
         rows.append(Row(share, reasons, glance.unread, moved, ratings))
     # The trailing value puts two reasons ahead of one, and none last.
     return sorted(

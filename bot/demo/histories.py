@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from bot.mood.points import DIMENSIONS, MoodPoint, Source
+from bot.mood.points import MoodPoint, Source
 from bot.storage.archive import Archive
 from dialogue.engine.journal import Record
 from dialogue.engine.state import Profile, new_id
@@ -75,14 +75,15 @@ class Inventor:
     def _check_in(self, at: datetime, mood: float, part: float) -> Iterator[MoodPoint]:
         chance = self._chance
         values = mood, 0.25 + mood / 2 + chance.gauss(0, 0.12), mood + chance.gauss(0, 0.1)
-        rating: list[Any] = [round(min(max(value, 0), 1), 1) for value in values]
+        valence, arousal, dominance = (round(min(max(value, 0), 1), 1) for value in values)
+        rating = valence, arousal, dominance
         yield MoodPoint(new_id(), at, Source.SELF_RATING, "check_in.rating", None, *rating, None, None)
         if chance.random() < 0.6:
             bands = lines()["entries"]
-            text = chance.choice(bands[min(int(rating[0] * len(bands)), len(bands) - 1)])
+            text = chance.choice(bands[min(int(valence * len(bands)), len(bands) - 1)])
             reading = self._read(text, part)
             sure = reading if reading and not reading.unsure else None
-            read: list[Any] = [getattr(sure, name, None) for name in DIMENSIONS]
+            read = (sure.valence, sure.arousal, sure.dominance) if sure else (None, None, None)
             source, later = Source.INFERRED if reading else Source.WRITTEN, at + timedelta(minutes=1)
             yield MoodPoint(new_id(), later, source, "check_in.past", text, *read, reading, None)
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import cache
 from typing import Any
 
 from sqlalchemy import case, func, select, union
@@ -119,6 +120,7 @@ def _ratings(
         entries.valence.is_not(None),
     )
     ratings: dict[int, dict[date, list[float]]] = defaultdict(lambda: defaultdict(list))
+    ahead = cache(lambda minutes: timedelta(minutes=minutes))
     for person_id, at, offset, valence in connection.execute(query).all():
-        ratings[person_id][(at + timedelta(minutes=offset)).date()].append(valence)
+        ratings[person_id][(at + ahead(offset)).date()].append(valence)
     return ratings

@@ -15,7 +15,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from bot.storage.tables import metadata
+from bot.storage.tables import metadata, mood_entries
 
 
 def _of(name: str, parent: str, primary_key: bool = False) -> Column:
@@ -102,4 +102,10 @@ alerts_sent = Table(
 
 alert_addresses = Table(
     "alert_addresses", metadata, _of("clinician_id", "people", True), Column("address", Text, nullable=False)
+)
+
+# Holds all that the caseload's sparklines need, which spares a seek into the table for each rating.
+Index(
+    "ix_mood_entries_ratings",
+    *(mood_entries.c[name] for name in ("person_id", "source", "at", "at_offset", "valence")),
 )

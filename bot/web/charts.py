@@ -4,6 +4,7 @@ import calendar
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import lru_cache
 from itertools import pairwise
 
 from bot.mood.points import MoodPoint, Source
@@ -107,14 +108,18 @@ def trends(points: Sequence[MoodPoint], span: Span) -> list[Trend]:
 
 def sparkline(means: Mapping[date, float], today: date, days: int) -> str:
     """An SVG path, 100 by 30. A day on its own is a dot."""
-    span, parts, previous = Span(max([today, *means]), days), [], None
-    first = span.first
+    before, parts, previous = max([today, *means]).toordinal() - days, [], None
     for day, mean in means.items():
-        if day >= first:
-            place = f"{100 * ((day - first).days + 0.5) / days:.1f} {30 * (1 - mean):.1f}"
-            parts.append(f"L{place}" if previous and (day - previous).days == 1 else f"M{place}h0")
-            previous = day
+        if (number := day.toordinal() - before) > 0:
+            place = _spark_place(number, days, mean)
+            parts.append(f"L{place}" if previous == number - 1 else f"M{place}h0")
+            previous = number
     return "".join(parts)
+
+
+@lru_cache(maxsize=4096)
+def _spark_place(number: int, days: int, mean: float) -> str:
+    return f"{100 * (number - 0.5) / days:.1f} {30 * (1 - mean):.1f}"
 
 
 def month_weeks(month: date) -> list[list[date | None]]:

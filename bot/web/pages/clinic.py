@@ -41,8 +41,8 @@ def caseload_page(request: Request, desk: MyDesk, site: TheSite) -> Response:
 @router.get("/inbox")
 def inbox_page(request: Request, desk: MyDesk, site: TheSite) -> Response:
     address, mail = AlertBook(site.database).address_of(desk.clinician), site.settings.mail
-    values = {"disclosures": desk.inbox(), "address": address, "fallback": mail and mail.fallback}
-    return page(request, "clinic/inbox.html", **values, **_safety_wording(site))
+    values = _safety_wording(site) | {"address": address, "fallback": mail and mail.fallback}
+    return page(request, "clinic/inbox.html", disclosures=desk.inbox(), **values)
 
 
 @router.get("/clients/{client_id}")

@@ -55,6 +55,9 @@ def upgrade() -> None:
     )
     _create("alerts_sent", ["event_id", "share_id"], {})
     _create("alert_addresses", ["clinician_id"], {"address": sa.Text})
+    op.create_index(
+        "ix_mood_entries_ratings", "mood_entries", ["person_id", "source", "at", "at_offset", "valence"]
+    )
     op.create_index("ix_shares_clinician", "shares", ["clinician_id"])
     op.create_index("ix_share_log_person", "share_log", ["person_id", "id"])
     op.create_index("ix_clinician_notes_share", "clinician_notes", ["share_id"])

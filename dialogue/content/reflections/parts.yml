@@ -1,7 +1,7 @@
 # Pieces that any cue can use as <name>. Cues are regular expressions over lower-case words with contractions
 # spelled out ("do not", "mum s") and " , " between clauses. A list is split at commas, so a cue writes one as \x2c.
 parent: mum, mom, mother, mam, dad, father, parents, stepdad, stepmom, stepmum, stepfather, stepmother
-child: son, daughter, sons, daughters, kid, kids, child, children, baby(?! (blanket|clothes|pictures|photos|shower|sister|brother|book)), toddler, teenager, grandson, granddaughter, grandchildren, grandkids
+child: son, daughter, sons, daughters, kid, kids, child, children, baby(?! (blanket|clothes|pictures|photos|shower|sister|brother|cousin|niece|nephew|book)), toddler, teenager, grandson, granddaughter, grandchildren, grandkids
 kin: >-
   (mother|father|sister|brother) in law, <parent>, sister, brother, sisters, brothers, siblings, grandmother, grandfather, grandma, grandpa,
   granddad, grandad, gran, granny, nan, nana, grandparents, aunt, auntie, uncle, cousin, niece, nephew
@@ -20,6 +20,8 @@ i: (i|we|^|(?<=\x2c )|and) ?<just>
 few: (\w+ )?(\w+ )?(\w+ )?
 # Anything, for up to a couple of sentences.
 nearby: .{0,200}?\b
+# Matches any long message.
+at_length: ^.{200}\w*
 exam: exams?, tests?, finals, midterms?, quiz, assessment, viva
 very: ((so|such|just|really|completely|totally|utterly|a|an|complete|total|absolute|too|very|pretty|fucking|big|basically|always|still) )*
 slur: >-
@@ -39,3 +41,7 @@ noun: (new |old |first |best )?(<word> s )?(<word> )?<word>
 thing: (a|an|the|my|our|some) <noun>
 place: (to|at|in|on|for|with|from) <thing>, (at|to|from|after) (work|school|church), at home, with friends
 when: today, yesterday, again, recently, earlier, the other day, this (morning|afternoon|evening|week|weekend), last (night|week|weekend|month|year), on \w+day
+# Someone doing the writer a good turn.
+good_turn: >-
+  helped (me|us), (gave|lent|loaned|offered) (me|us) (a (ride|lift|hand)|(some |the )?money|his|her|their), (stopped|came|offered) to help, paid (for (me|my|it|them|our)|my), came to (my|our) rescue,
+  (returned|found) (it|my \w+) (to|for) me, turned it in, took (care of me|me in), (bought|covered) my groceries, fixed it for

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from bot.mood.points import MoodPoint, Source
+from bot.mood.points import DIMENSIONS, MoodPoint, Source
 from bot.storage.archive import Archive
 from dialogue.engine.journal import Record
 from dialogue.engine.state import Profile, new_id
@@ -82,10 +82,11 @@ class Inventor:
             bands = lines()["entries"]
             text = chance.choice(bands[min(int(valence * len(bands)), len(bands) - 1)])
             reading = self._read(text, part)
-            sure = reading if reading and not reading.unsure else None
-            read = (sure.valence, sure.arousal, sure.dominance) if sure else (None, None, None)
             source, later = Source.INFERRED if reading else Source.WRITTEN, at + timedelta(minutes=1)
-            yield MoodPoint(new_id(), later, source, "check_in.past", text, *read, reading, None)
+            entry = MoodPoint(new_id(), later, source, "check_in.past", text, None, None, None, reading, None)
+            if reading and not reading.unsure:
+                entry = replace(entry, **{name: getattr(reading, name) for name in DIMENSIONS})
+            yield entry
 
     def _answers(self, questionnaire: Questionnaire, mood: float, previous: int | None) -> dict[str, Any]:
         items = [item.id for item in questionnaire.items if not item.safety]

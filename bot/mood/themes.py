@@ -10,19 +10,24 @@ from dialogue.script.library import Script
 
 # Each costs a pass of every topic's patterns.
 MOST_TEXTS = 500
-_TOPIC_NAMES = {"their_success": "Someone else's success", "own_wrong": "Guilt", "passed": "Passing a test"}
-_NO_TOPIC = "the_day"
+_TOPIC_NAMES = {
+    "at_work": "Work",
+    "at_school": "Study",
+    "their_success": "Someone else's success",
+    "their_trouble": "Someone else's trouble",
+    "own_wrong": "Guilt",
+    "passed": "Passing a test",
+}
+_NO_TOPIC = ("the_day", "daily_round", "unsure")
 
 
 def topic_counts(points: Sequence[MoodPoint]) -> list[tuple[str, int]]:
     """In how many of the latest entries each topic is named."""
-    written = [point for point in points if point.text][-MOST_TEXTS:]
-    counts = Counter(name for point in written for name in topics_in(point.text or "", point.reading))
-    return [
-        (_TOPIC_NAMES.get(name, name.replace("_", " ").capitalize()), count)
-        for name, count in counts.most_common()
-        if name != _NO_TOPIC
-    ]
+    counts: Counter[str] = Counter()
+    for point in [point for point in points if point.text][-MOST_TEXTS:]:
+        names = (name for name in topics_in(point.text or "", point.reading) if name not in _NO_TOPIC)
+        counts.update(sorted({_TOPIC_NAMES.get(name, name.replace("_", " ").capitalize()) for name in names}))
+    return counts.most_common()
 
 
 def picked_traps(records: Iterable[Record], script: Script) -> list[tuple[str, int]]:

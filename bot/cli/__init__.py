@@ -12,6 +12,7 @@ def build_app() -> typer.Typer:
     from bot.cli import (
         account,
         chat,
+        clinic,
         data,
         history,
         model,
@@ -34,6 +35,8 @@ def build_app() -> typer.Typer:
     app.callback()(_log_to_stderr)
     for command in (
         serve.serve,
+        clinic.demo,
+        clinic.test_alert,
         chat.chat,
         history.history,
         history.records,

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from bot.accounts.door import Door
 from bot.accounts.throttle import Throttle
 from bot.companion import Companion
+from bot.settings import Settings
 from bot.storage.accounts import Accounts
 from bot.storage.conversations import Conversations
 from bot.storage.credentials import Credentials
@@ -19,11 +20,15 @@ from bot.web.address import Address
 
 
 class Site:
-    def __init__(self, companion: Companion, database: Database, address: Address) -> None:
-        # The speech engines and the voice, if the server has been given them.
-        self.speech: Equipment | None = None
-        # The open voice sockets, by account.
-        self.calls: Counter[int] = Counter()
+    def __init__(
+        self,
+        companion: Companion,
+        database: Database,
+        address: Address,
+        settings: Settings,
+        demo: bool = False,
+    ) -> None:
+        self.settings, self.demo = settings, demo
         self.companion, self.database, self.address = companion, database, address
         self.script = companion.script
         self.accounts, self.links, self.credentials = (
@@ -35,9 +40,15 @@ class Site:
         self.door = Door(self.accounts, self.links)
         # Counts costly work other than turns, which have a limit of their own.
         self.effort = Throttle(seconds=60)
+        self.speech = Equipment(settings)
+        # The open voice sockets, by account.
+        self.calls: Counter[int] = Counter()
 
     @property
     def cookie(self) -> str:
+        # Cookies ignore ports, so a demo would otherwise sign people out of the real thing.
+        if self.demo:
+            return "moodwell-demo"
         return "__Host-moodwell" if self.address.secure else "moodwell"
 
 

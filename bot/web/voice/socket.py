@@ -38,7 +38,7 @@ async def talk(websocket: WebSocket) -> None:
     site = site_of(websocket)
     holder = _holder(websocket, site)
     account = await run_in_threadpool(holder)
-    if account is None or site.speech is None:
+    if account is None:
         return await websocket.close(_REFUSED)
     await websocket.accept()
     call, ending = Call(websocket, site.companion, site.speech, account, holder), (1000, "")

@@ -14,8 +14,8 @@ from dialogue.understanding.words import plain
 from tests.bot.people import bytes_on_disk
 from tests.bot.voice.sounds import CLIP, CLIP_WORDS, SENTENCE, quiet, same_words
 from tests.bot.web.browsing import PHONE, Tab
+from tests.bot.web.conftest import AXE
 from tests.bot.web.members import Member, serving
-from tests.bot.web.test_browser import AXE
 
 PATIENCE = {"timeout": 60_000}
 

@@ -8,7 +8,7 @@ from scipy.special import expit, softmax
 
 from data_merge.labels import EKMAN_OF_EMOTION
 from emotion_model.albert.folder import GRAPH_FILE, SHIPPED, VOCABULARY_FILE, read_manifest, read_verified
-from emotion_model.albert.heads import HEADS, VAD_UNITS, rating_head
+from emotion_model.albert.heads import HEADS, offsets, rating_head
 from emotion_model.albert.network import Network, Outputs
 from emotion_model.legibility import says_enough
 from emotion_model.nearest import nearest_emotion
@@ -61,10 +61,8 @@ class Albert:
 
     def _ratings(self, outputs: Outputs, scale: Scale) -> list[float]:
         head = rating_head(scale, self.manifest.heads)
-        offsets = outputs[head].astype(float) * VAD_UNITS[head]
-        if head == "felt":
-            offsets *= self.manifest.felt_slopes
-        return np.clip(0.5 + offsets, 0, 1).round(4).tolist()
+        slopes = self.manifest.felt_slopes if head == "felt" else 1
+        return np.clip(0.5 + offsets(head, outputs) * slopes, 0, 1).round(4).tolist()
 
     def _uncertainty(self, outputs: Outputs) -> float:
         expected = float(np.exp(outputs["spread"][0])) if "spread" in outputs else 1.0

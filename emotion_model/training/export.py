@@ -12,7 +12,7 @@ from safetensors.numpy import save_file
 
 from data_merge.example import Example
 from emotion_model.albert.folder import GRAPH_FILE, VOCABULARY_FILE, Manifest
-from emotion_model.albert.heads import VAD_UNITS
+from emotion_model.albert.heads import offsets
 from emotion_model.albert.network import Network
 from emotion_model.training.onnx_graph import build_graph
 from emotion_model.training.pretrained import CHECKPOINT_FILE, CONFIG_FILE, Pretrained
@@ -55,7 +55,7 @@ def _calibrated(manifest: Manifest, network: Network, diaries: Sequence[Example]
     """A least-squares slope through the neutral point, and a split-conformal width for the interval."""
     diaries = _first_entries(diaries)
     outputs = network.run([row.text for row in diaries])
-    read = np.array([output["felt"][:2] for output in outputs]) * VAD_UNITS["felt"][:2]
+    read = np.array([offsets("felt", output)[:2] for output in outputs])
     felt = np.array([(row.labels["valence"], row.labels["arousal"]) for row in diaries]) - 0.5
     slopes = np.clip((read * felt).sum(axis=0) / np.maximum((read**2).sum(axis=0), 1e-9), *SLOPE_RANGE)
     errors = np.abs(np.clip(read[:, 0] * slopes[0], -0.5, 0.5) - felt[:, 0])

@@ -6,7 +6,7 @@ import tensorflow as tf
 import tensorflow_text
 
 from emotion_model.albert.folder import Manifest
-from emotion_model.albert.heads import VAD_UNITS, rating_head
+from emotion_model.albert.heads import offsets, rating_head
 from emotion_model.albert.tokenizer import BODY, END, OVERLAP, START
 from emotion_model.normalise import RULES
 from emotion_model.reading import Scale
@@ -42,12 +42,13 @@ class TextToVad(tf.Module):
         windows = _windows(ids)
         zeros = tf.zeros_like(windows)
         states = self.encoder(windows, zeros + tf.range(tf.shape(windows)[1]), zeros)
+        heads = {scale: rating_head(scale, self._manifest.heads) for scale in Scale}
+        owners = tf.reshape(zeros, [-1])
+        outputs = {head: pooled(self.encoder, head, states, owners, 1)[0] for head in heads.values()}
         ratings = {}
-        for scale in Scale:
-            head = rating_head(scale, self._manifest.heads)
-            offsets = pooled(self.encoder, head, states, tf.reshape(zeros, [-1]), 1)[0] * VAD_UNITS[head]
+        for scale, head in heads.items():
             slopes = self._manifest.felt_slopes if head == "felt" else 1
-            ratings[scale.value] = tf.clip_by_value(0.5 + offsets * slopes, 0, 1)
+            ratings[scale.value] = tf.clip_by_value(0.5 + offsets(head, outputs) * slopes, 0, 1)
         return ratings
 
 

@@ -22,7 +22,6 @@ UNPLEASANT = [
     "I'm terrified that we won't make the rent.",
     "Nobody remembered my birthday.",
     "I don't enjoy anything any more.",
-    "Oh wonderful, the boiler has broken again.",
 ]
 FRAMES = [
     "{} came round for dinner.",
@@ -96,6 +95,11 @@ def test_lukewarm_is_near_neutral(albert, text):
 def test_energy_is_read_apart_from_pleasantness(albert, high, low):
     lively, still = readings(albert, [high, low])
     assert lively.arousal > 0.6 and still.arousal < 0.4
+
+
+def test_sarcasm_is_read_with_more_doubt_than_plain_joy(albert):
+    sour, glad = readings(albert, ["Oh wonderful, the boiler has broken again.", "I feel wonderful today."])
+    assert sour.valence < 0.6 < glad.valence and sour.uncertainty > glad.uncertainty
 
 
 def test_mixed_feelings_show(albert):

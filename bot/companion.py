@@ -15,6 +15,7 @@ from bot.reply import Reply
 from bot.storage.conversations import Conversation, Conversations, FinishedTurn, Overtaken
 from bot.storage.database import StorageError
 from bot.storage.journal_rows import Said
+from bot.study.treatment import Treater
 from data_merge.errors import MoodwellError
 from dialogue.engine.journal import Journal, Record
 from dialogue.engine.prompt import Prompt, prompt_of
@@ -67,6 +68,7 @@ class Companion:
         self._conversations, self._messages_a_minute = conversations, messages_a_minute
         self._at_hand: OrderedDict[str, _AtHand] = OrderedDict()
         self._lock = threading.Lock()
+        self.on_voice_failure: list[Callable[[str, str, datetime], None]] = []
 
     def open(self, name: str, now: datetime | None = None) -> Reply:
         """Begin a visit. `now` carries the person's own UTC offset, and defaults to this machine's."""
@@ -138,19 +140,24 @@ class Companion:
         journal = Journal(
             self._conversations.memory(stored), dict(held.used_lines), records=dict(held.records)
         )
-        outcome = self.dialogue.respond(
-            Exchange(state, journal, now, incoming.text, incoming.perception, screening)
-        )
+        exchange = Exchange(state, journal, now, incoming.text, incoming.perception, screening)
+        if stored.place:
+            treater = Treater(self.script, self.reader, self.dialogue)
+            outcome, observed = treater.respond(stored.place, exchange, spoken=False)
+        else:
+            outcome, observed = self.dialogue.respond(exchange), None
         asked, prompt = prompt_of(self.script, state), prompt_of(self.script, outcome.state)
         assert prompt is not None
         said = Said(now, asked.step if asked else None, incoming.text, outcome.replies)
-        self._conversations.commit(stored, FinishedTurn(outcome.state, journal, said, incoming.id))
+        self._conversations.commit(stored, FinishedTurn(outcome.state, journal, said, incoming.id, observed))
         held.version, held.state, held.used_lines, held.records = stored.version + 1, outcome.state, {}, {}
         if not (outcome.state.profile.storage or journal.erase):
             held.used_lines = journal.used_lines
             held.records = dict(list(journal.records.items())[-_UNSTORED_RECORDS:])
         emotion = next(iter(journal.corrections.values()), incoming.perception.reading)
         reply = Reply(outcome.replies, prompt, emotion, screening.concern or journal.concern)
+        if stored.place and stored.place.blind:
+            reply = replace(reply, emotion=None, rate=observed.uid if observed and observed.sampled else None)
         held.answered = {(incoming.id, incoming.text): reply}
         return reply
 

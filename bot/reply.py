@@ -17,6 +17,8 @@ class Reply:
     saved: bool = True
     # Why not, as the key of the phrase that says so.
     refusal: str | None = None
+    # In a study: the turn that the person is asked to rate their mood for, before they see these replies.
+    rate: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         prompt = self.prompt

@@ -9,9 +9,11 @@ from data_merge.errors import MoodwellError
 from emotion_model.albert.estimator import Albert
 from emotion_model.estimator import Estimator, EstimatorChoice
 from emotion_model.lexicon.estimator import Lexicon
-from emotion_model.reading import Perception, Scale
+from emotion_model.reading import Perception, Reading, Scale
 
 log = logging.getLogger("emotion_model")
+
+ABSENT = "absent"
 
 
 class MessageReader:
@@ -43,6 +45,24 @@ class MessageReader:
             else Perception(self._lexicon.read_many([text], scale)[0].reading, perception.crisis)
             for text, perception in zip(texts, seen, strict=True)
         ]
+
+    def by_each(self, text: str, perception: Perception) -> dict[EstimatorChoice, Reading]:
+        """What each estimator makes of a text that `read` has seen. Nothing, when inference is off."""
+        if self._choice is EstimatorChoice.OFF:
+            return {}
+        if self._choice is EstimatorChoice.LEXICON:
+            readings = [self._albert_view([text], Scale.FELT)[0].reading, perception.reading]
+        else:
+            readings = [perception.reading, self._lexicon.read_many([text])[0].reading]
+        return {EstimatorChoice(each.estimator): each for each in readings if each}
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {
+            "albert": self._albert.version if self._albert else ABSENT,
+            "lexicon": self._lexicon.version,
+            "inference": "off" if self._choice is EstimatorChoice.OFF else "on",
+        }
 
     def _albert_view(self, texts: Sequence[str], scale: Scale) -> list[Perception]:
         if self._albert is None:

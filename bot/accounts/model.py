@@ -65,6 +65,8 @@ class Account:
     id: int
     name: str
     role: Role
+    # A participant's account is made by joining a study, and has no password.
+    in_study: bool = False
 
 
 @dataclass(frozen=True)

@@ -34,10 +34,10 @@ def hash_password(password: str, name: str) -> str:
 
 
 def matches(password: str, stored: str | None) -> bool:
-    """Takes as long for a name that has no account."""
+    """Takes as long for a name that has no account, or no password."""
     try:
         with _at_once:
-            return _hasher.verify(stored or _decoy(), _as_bytes(password)) and stored is not None
+            return _hasher.verify(stored or _decoy(), _as_bytes(password)) and bool(stored)
     except VerificationError:
         return False
 

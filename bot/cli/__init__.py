@@ -9,7 +9,7 @@ from data_merge.errors import MoodwellError
 
 
 def build_app() -> typer.Typer:
-    from bot.cli import account, chat, data, history, model, score, screen, script, serve, transfer
+    from bot.cli import account, chat, data, history, model, score, screen, script, serve, study, transfer
 
     app = typer.Typer(
         help="A private, scripted companion for CBT self-help practice. A program, not a person.",
@@ -31,6 +31,7 @@ def build_app() -> typer.Typer:
     app.command("import")(transfer.import_file)
     app.add_typer(account.app, name="account")
     app.add_typer(script.app, name="script")
+    app.add_typer(study.app, name="study")
     app.command()(score.score)
     app.command()(screen.screen)
     app.add_typer(data.app, name="data")

@@ -15,7 +15,7 @@ class Source(str, Enum):
     SELF_RATING = "self_rating"
     INFERRED = "inferred"
     CORRECTED = "corrected"
-    # Written while mood inference was off.
+    # Written while mood inference was off, or in a study.
     WRITTEN = "written"
 
 

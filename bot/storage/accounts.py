@@ -3,15 +3,19 @@
 from datetime import datetime, timezone
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, exists, insert, select, update
 from sqlalchemy.engine import Connection
 
 from bot.accounts.model import Account, AccountEvent, Happening, Role
 from bot.names import name_key
 from bot.storage.database import Database
+from bot.storage.study_tables import study_participants
 from bot.storage.tables import account_events, accounts, credentials, in_utc, links, people
 
-ACCOUNTS = select(people.c.id, people.c.name, accounts.c.role).join_from(people, accounts)
+_IN_STUDY = exists().where(study_participants.c.person_id == people.c.id)
+ACCOUNTS = select(people.c.id, people.c.name, accounts.c.role, _IN_STUDY.label("in_study")).join_from(
+    people, accounts
+)
 
 
 class Accounts:
@@ -19,8 +23,10 @@ class Accounts:
         self._database = database
 
     def all(self) -> list[Account]:
+        """Without the participants of studies, who have no name or password to manage."""
+        query = ACCOUNTS.where(~_IN_STUDY).order_by(people.c.name_key)
         with self._database.reading() as connection:
-            return [account_of(row) for row in connection.execute(ACCOUNTS.order_by(people.c.name_key))]
+            return [account_of(row) for row in connection.execute(query)]
 
     def by_id(self, account_id: int) -> Account | None:
         with self._database.reading() as connection:
@@ -95,7 +101,7 @@ def log(connection: Connection, person_id: int, kind: Happening, actor: Account 
 
 
 def account_of(row: Any) -> Account:
-    return Account(row.id, row.name, Role(row.role))
+    return Account(row.id, row.name, Role(row.role), bool(row.in_study))
 
 
 def utc_now() -> datetime:

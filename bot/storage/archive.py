@@ -33,6 +33,8 @@ class Archive:
     profile: Profile = field(default_factory=Profile)
     joined: datetime = field(default_factory=lambda: datetime.now().astimezone())
     name: str = ""
+    # What a study holds of them. It leaves in an export, and no import brings it back.
+    study: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Added:
 def read_archive(database: Database, name: str) -> Archive:
     stored = History(database, name)
     rows = stored.mood(), stored.records(), stored.safety_events(), stored.consent_changes()
-    return Archive(*rows, stored.profile, stored.joined, stored.name)
+    return Archive(*rows, stored.profile, stored.joined, stored.name, study=stored.study())
 
 
 def add_archive(database: Database, name: str, archive: Archive) -> Added:

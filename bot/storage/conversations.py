@@ -9,10 +9,11 @@ from sqlalchemy.engine import Connection
 
 from bot.mood.points import Source
 from bot.names import name_key, tidy_name
-from bot.storage import journal_rows, tables
+from bot.storage import journal_rows, study_rows, tables
 from bot.storage.database import Database
 from bot.storage.history import record_of
 from bot.storage.people import add_person, find_person, profile_of
+from bot.study.model import Place, StudyTurn
 from dialogue.engine.journal import Journal, Memory, NoMemory, Record
 from dialogue.engine.state import Profile, State
 
@@ -33,6 +34,7 @@ class Conversation:
     state: State = field(default_factory=State)
     used_lines: dict[str, int] = field(default_factory=dict)
     receipts: Sequence[str] = ()
+    place: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class FinishedTurn:
     journal: Journal
     said: journal_rows.Said
     message_id: str | None = None
+    observed: StudyTurn | None = None
 
 
 class Conversations:
@@ -52,12 +55,13 @@ class Conversations:
         query = select(people, conversations).join_from(people, conversations, isouter=True)
         with self._database.reading() as connection:
             row = connection.execute(query.where(people.c.name_key == name_key(name))).first()
+            place = study_rows.place_of(connection, row.id) if row else None
         if row is None:
             return Conversation(tidy_name(name))
         profile = asdict(profile_of(row))
         state = State.from_json({**(row.state or State().to_json()), "profile": profile})
         return Conversation(
-            row.name, row.id, row.version or 0, state, row.used_lines or {}, row.receipts or ()
+            row.name, row.id, row.version or 0, state, row.used_lines or {}, row.receipts or (), place
         )
 
     def memory(self, conversation: Conversation) -> Memory:
@@ -73,6 +77,8 @@ class Conversations:
                 journal_rows.erase(connection, person_id)
             elif profile.storage:
                 journal_rows.write(connection, person_id, journal, turn.said, profile.sharing)
+            if before.place:
+                study_rows.commit_turn(connection, before.place, profile, journal, turn.observed)
             if journal.referred:
                 journal_rows.count_referral(connection, turn.said.at)
         if journal.erase or (before.state.profile.storage and not profile.storage):

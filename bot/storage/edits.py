@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from sqlalchemy import delete, select, update
 
 from bot.mood.points import MoodPoint
-from bot.storage import journal_rows
+from bot.storage import journal_rows, study_rows
 from bot.storage.database import Database
 from bot.storage.tables import in_utc, mood_entries, records, safety_events, safety_exchanges
 from emotion_model.reading import Reading
@@ -36,6 +36,7 @@ class Edits:
         with self._database.writing() as connection:
             own = mood_entries.c.person_id == person_id
             connection.execute(delete(mood_entries).where(own, mood_entries.c.uid == entry.id))
+            study_rows.forget_entry(connection, person_id, entry.id)
             for row in connection.execute(sittings).all():
                 answers = row.answers | dict.fromkeys(entry.copies_among(row.answers, steps))
                 connection.execute(update(records).where(records.c.id == row.id), {"answers": answers})

@@ -13,6 +13,7 @@ from bot.storage import tables
 from bot.storage.database import Database
 from bot.storage.journal_rows import Said
 from bot.storage.people import find_person, profile_of
+from bot.storage.study_rows import own_study_data
 from bot.storage.tables import moment_of
 from data_merge.errors import MoodwellError
 from dialogue.engine.journal import Record
@@ -89,6 +90,10 @@ class History:
             )
             for row in self._rows(events, "at")
         ]
+
+    def study(self) -> dict[str, Any] | None:
+        with self._database.reading() as connection:
+            return own_study_data(connection, self._person_id)
 
     def _rows(self, table: Table, time: str) -> list[Any]:
         query = select(table).where(table.c.person_id == self._person_id).order_by(table.c[time], table.c.id)

@@ -28,10 +28,10 @@ def write_spreadsheet(archive: Archive, script: Script) -> str:
     writer = csv.writer(output)
     writer.writerow(COLUMNS)
     for _, cells in sorted(rows, key=lambda pair: pair[0]):
-        writer.writerow([_inert(cells.get(column)) for column in COLUMNS])
+        writer.writerow([inert(cells.get(column)) for column in COLUMNS])
     return output.getvalue()
 
 
-def _inert(cell: Any) -> Any:
+def inert(cell: Any) -> Any:
     """A spreadsheet would run these as formulas."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -7,10 +7,12 @@ from pathlib import Path
 from fastapi import FastAPI, HTTPException
 from fastapi.staticfiles import StaticFiles
 
-from bot.web.api import account, admin, chat, data, history
+from bot.web.api import account, admin, chat, data, history, research, study
 from bot.web.api.shapes import Problem
 from bot.web.guard import HEALTH, Guard
 from bot.web.pages import entrance, mood, personal
+from bot.web.pages import research as research_pages
+from bot.web.pages import study as study_pages
 from bot.web.refusals import add_refusals
 from bot.web.site import Site, TheSite
 from bot.wiring import can_talk
@@ -29,9 +31,9 @@ def build_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     app.get(HEALTH, tags=["service"])(health)
-    for api in (chat, history, data, account, admin):
+    for api in (chat, history, data, account, admin, study, research):
         app.include_router(api.router)
-    for pages in (entrance, personal, mood):
+    for pages in (entrance, personal, mood, study_pages, research_pages):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", _Static(directory=Path(__file__).with_name("static")))
     add_refusals(app)

@@ -19,6 +19,7 @@ from bot.storage.archive import StoringOff
 from bot.storage.conversations import Overtaken
 from bot.storage.database import StorageError
 from bot.storage.history import UnknownPerson
+from bot.study.errors import NoSuchStudy, NotNow
 from bot.transfer.formats import UnknownMoods
 from bot.web.access import WEBHOOK, client_address
 from bot.web.rendering import page, state_of
@@ -37,6 +38,8 @@ _STATUS = {
     NameTaken: 409,
     CannotChange: 409,
     StoringOff: 409,
+    NoSuchStudy: 404,
+    NotNow: 409,
 }
 # Screening takes time, and anyone can ask. Past this many long ones a minute, only the ends are read.
 _LONG_SCREENINGS, _LONG = 5, 12_000
@@ -46,7 +49,7 @@ _ENVELOPE = re.compile(r'"(?:id|sender)"\s*:\s*"[\w-]*"|"(?:text|message)"\s*:\s
 
 def add_refusals(app: FastAPI) -> None:
     for kind in (HTTPException, RequestValidationError, MoodwellError, Overtaken):
-        app.add_exception_handler(kind, _refuse)
+        app.add_exception_handler(kind, refusal_of)
 
 
 async def refusal(
@@ -61,13 +64,13 @@ async def refusal(
     if path.startswith(("/api/", "/webhooks/", "/healthz")):
         return JSONResponse({"detail": reason, **more}, status, headers)
     if status == 401:
-        return RedirectResponse("/sign-in", 303)
+        return RedirectResponse("/study/code" if path == "/study" else "/sign-in", 303)
     response = await run_in_threadpool(page, request, "refused.html", status=status, reason=reason)
     response.headers.update(headers or {})
     return response
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
+async def refusal_of(request: Request, error: Exception, **more: Any) -> Response:
     if isinstance(error, HTTPException):
         reason = "There is nothing at this address." if error.detail == "Not Found" else error.detail
         return await refusal(request, error.status_code, reason, error.headers)
@@ -78,13 +81,15 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, UnknownMoods):
         return await refusal(request, 422, str(error), unknown_moods=error.moods)
     if isinstance(error, Overtaken | UnknownPerson):
-        return await refusal(request, 409, "Something else changed at the same moment. Please try again.")
+        return await refusal(
+            request, 409, "Something else changed at the same moment. Please try again.", **more
+        )
     if isinstance(error, StorageError):
         logger.error("%s", error)
         return await refusal(
-            request, 503, "I can't reach what is stored just now. Please try again in a moment."
+            request, 503, "I can't reach what is stored just now. Please try again in a moment.", **more
         )
-    return await refusal(request, _STATUS.get(type(error), 422), str(error))
+    return await refusal(request, _STATUS.get(type(error), 422), str(error), **more)
 
 
 def _first_mistake(error: RequestValidationError) -> str:

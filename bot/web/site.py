@@ -13,6 +13,10 @@ from bot.storage.conversations import Conversations
 from bot.storage.credentials import Credentials
 from bot.storage.database import Database
 from bot.storage.links import Links
+from bot.storage.participants import Participants
+from bot.storage.studies import Studies
+from bot.study.conduct import Conduct
+from bot.study.enrolment import Enrolment
 from bot.web.address import Address
 
 
@@ -27,6 +31,10 @@ class Site:
         )
         self.conversations = Conversations(database, companion.script.version)
         self.door = Door(self.accounts, self.links)
+        self.studies, self.participants = Studies(database), Participants(database)
+        self.conduct = Conduct(self.studies, companion.script, companion.reader)
+        self.enrolment = Enrolment(self.conduct, self.participants, companion)
+        companion.on_voice_failure.append(self.participants.voice_failed)
         # Counts costly work other than turns, which have a limit of their own.
         self.effort = Throttle(seconds=60)
 

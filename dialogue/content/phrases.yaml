@@ -36,6 +36,7 @@ phrases:
   cannot_skip: This is the one question I can't go on without.
   onboarding_first: We'll get to that in a moment, after a few quick set-up questions. If it can't wait, “help” and “grounding” work right now.
   adults_only: The exercises are made for adults, so I can't offer them. “Grounding”, “breathing”, “safety plan” and “help” are all open to you.
+  not_in_study: “{title}” isn't part of the study that you're in. “Menu” shows what is.
   age_doubted: From what you wrote, I need to check something again.
   age_corrected: Thank you for putting that right. Let's start that part again.
   held: If your earlier message was your answer to this, say “use what I wrote” and you needn't type it again.

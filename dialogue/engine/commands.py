@@ -13,6 +13,9 @@ from dialogue.understanding.words import plain
 
 def start(turn: Turn) -> None:
     module = turn.script.modules[turn.message.meaning.module or MENU]
+    if module.is_exercise and not turn.state.offers(module.id):
+        turn.phrase("not_in_study", title=module.header.title)
+        return
     if module.header.anytime:
         sittings.drop_passing_talk(turn)
     elif not ((module.id == PRIVACY and home_of(turn) == UNDER_18) or _admitted(turn)):

@@ -109,7 +109,7 @@ def due_questionnaire(turn: Turn, step: Recall) -> Found:
         return None
     for module in turn.script.exercises:
         questionnaire = turn.script.questionnaires.get(module.id)
-        if questionnaire is None or not questionnaire.every_days:
+        if questionnaire is None or not questionnaire.every_days or not turn.state.offers(module.id):
             continue
         scored = [record for record in _earlier(turn, [module.id], limit=10) if RESULT in record.answers]
         if not scored or (turn.now.date() - scored[0].updated.date()).days >= questionnaire.every_days:

@@ -76,7 +76,7 @@ def _supplied(script: Script, state: State, choice: Choice) -> list[Option]:
         lines = script.helplines.helplines
         return [_option(code, line.name, line.synonyms) for code, line in lines.items()]
     if choice.options_from == "exercises":
-        headers = [module.header for module in script.exercises]
+        headers = [module.header for module in script.exercises if state.offers(module.id)]
         offered = [header for header in headers if not (header.calm_only and state.in_distress)]
         return [_option(header.id, header.title, header.aliases, header.about) for header in offered]
     return list(script.traps) if choice.options_from == "traps" else []

@@ -52,8 +52,10 @@ def traps(turn: Turn, step: Recall) -> dict[str, Any] | None:
 
 def _may_offer(turn: Turn, module_id: str) -> bool:
     module = turn.script.modules.get(module_id)
-    if module is None or not module.header.calm_only:
-        return module is not None
+    if module is None or not turn.state.offers(module_id):
+        return False
+    if not module.header.calm_only:
+        return True
     return not turn.state.in_distress and recent_rating(turn).get("valence", 1) >= _MIDDLE
 
 

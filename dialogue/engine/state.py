@@ -95,6 +95,12 @@ class State:
     wish: str | None = None
     # The reply so far needs no question after it.
     hushed: bool = False
+    # Set for someone in a study: their style of reflection, and the only exercises that they are offered.
+    style: str | None = None
+    modules: list[str] | None = None
+
+    def offers(self, exercise: str) -> bool:
+        return self.modules is None or exercise in self.modules
 
     @property
     def concern_to_follow_up(self) -> str | None:

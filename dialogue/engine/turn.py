@@ -95,6 +95,7 @@ class Turn:
         return asdict(state.profile) | {
             "distress": state.in_distress,
             "wish": state.wish,
+            "in_study": state.modules is not None,
             "emergency": state.emergency,
             "young": state.profile.adult is False or state.age_doubted,
             "questions_waiting": any(each.open_concern for each in state.stack[:-1]),

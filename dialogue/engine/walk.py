@@ -133,6 +133,8 @@ def _run(turn: Turn, step: steps.Run) -> None:
         sittings.close(turn, turn.sitting)
     if module is None or (module.id == SUGGESTION and turn.state.emergency):
         return
+    if module.is_exercise and not turn.state.offers(module.id):
+        return
     if module.is_exercise:
         turn.state.wish = None
         sittings.take_up(turn, module.id)

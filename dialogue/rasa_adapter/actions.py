@@ -17,7 +17,7 @@ from dialogue.engine.message import Meaning, Message, Move
 from dialogue.engine.state import State
 from dialogue.engine.turn import Turn
 from dialogue.rasa_adapter.project import STATE_SLOT, action_name, form_name, slot_name
-from dialogue.reflections import Reflector
+from dialogue.reflections import Reflector, Style
 from dialogue.safety import watch
 from dialogue.safety.answering import take_answer
 from dialogue.safety.screening import Screening, screen
@@ -76,7 +76,8 @@ class Actions:
         stored = tracker.get_slot(STATE_SLOT)
         state = State.from_json(copy.deepcopy(stored)) if stored else State()
         journal, now = self._surroundings(tracker.sender_id)
-        turn = Turn(self._script, self._reflector, state, journal, _message(tracker.latest_message), now)
+        reflector = Reflector(Style(state.style)) if state.style else self._reflector
+        turn = Turn(self._script, reflector, state, journal, _message(tracker.latest_message), now)
         sittings.fit_to_script(turn)
         if handler is not visit.ask:
             watch.take_note(turn)

@@ -155,6 +155,9 @@ def follow_up(turn: Turn) -> bool:
     concern = state.concern_to_follow_up
     if concern is None:
         return False
+    # Questions that were opened between turns, by a form on a page, have yet to be asked at all.
+    if turn.in_safety and turn.sitting.step == turn.module.first and not turn.sitting.asked:
+        return True
     while any(sitting.module == SAFETY for sitting in state.stack):
         sitting = state.stack.pop()
         if turn.script.modules[sitting.module].is_exercise:

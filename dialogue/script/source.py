@@ -24,6 +24,9 @@ _PLAIN_WORDS = {
     "value_error.extra": "is not a field that can go here",
     "value_error.any_str.min_length": "should not be empty",
     "type_error.integer": "should be a whole number",
+    "type_error.float": "should be a number",
+    "type_error.bool": "should be yes or no",
+    "type_error.list": "should be a list",
     "type_error.dict": "should hold `name: value` pairs",
     "type_error.str": "should be text (put quotes round text that holds `: ` or starts with `{`)",
 }
@@ -71,10 +74,11 @@ class OneOrMore(tuple[str, ...]):
 
 
 class Source:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """With `text`, the path only names it."""
         self.path = path
         self._lines: dict[Place, int] = {(): 1}
-        text = self._read()
+        text = self._read() if text is None else text.removeprefix("\ufeff")
         self.version = hashlib.sha256(text.encode()).hexdigest()[:12]
         try:
             self._check_shape(text)
@@ -106,7 +110,15 @@ class Source:
         field = next((f"`{part}` " for part in reversed(inner) if isinstance(part, str)), "")
         problem = _PLAIN_WORDS.get(error["type"], error["msg"])
         if error["type"] == "value_error.str.regex":
-            problem = "should be lower-case letters, digits and underscores, starting with a letter"
+            pattern = error["ctx"]["pattern"]
+            signs = "letters, digits and underscores" if "_" in pattern else "letters and digits"
+            problem = (
+                f"should be {'a few ' if '{' in pattern else ''}lower-case {signs}, starting with a letter"
+            )
+        if "limit_value" in error.get("ctx", {}) and error["type"] not in _PLAIN_WORDS:
+            problem = problem.replace("ensure this value is", "should be").replace(
+                "ensure this value has", "should have"
+            )
         return self.mistake((*place, *inner), field + problem)
 
     def _read(self) -> str:

@@ -27,7 +27,7 @@ class Albert:
         graph = read_verified(folder, GRAPH_FILE, self.manifest)
         vocabulary = read_verified(folder, VOCABULARY_FILE, self.manifest)
         self.network = Network(graph, vocabulary, self.manifest.heads)
-        self._version = self.manifest.version
+        self.version = self.manifest.version
 
     def read_many(self, texts: Sequence[str], scale: Scale = Scale.FELT) -> list[Perception]:
         return [
@@ -49,7 +49,7 @@ class Albert:
             dominance,
             label,
             NAME,
-            self._version,
+            self.version,
             scale,
             uncertainty=self._uncertainty(outputs),
             ekman=EKMAN_OF_EMOTION[label],

@@ -41,7 +41,7 @@ class Lexicon:
         self._pulls = nrc_words(word_list) if word_list else shipped_words()
         self._speller = Speller(self._pulls)
         checksum = hashlib.sha256((word_list or SHIPPED_FILE).read_bytes()).hexdigest()[:8]
-        self._version = f"{'custom' if word_list else 'words'}-{checksum}"
+        self.version = f"{'custom' if word_list else 'words'}-{checksum}"
 
     def read_many(self, texts: Sequence[str], scale: Scale = Scale.FELT) -> list[Perception]:
         return [Perception(self._read(text, scale)) for text in texts]
@@ -60,7 +60,7 @@ class Lexicon:
             dominance,
             label,
             NAME,
-            self._version,
+            self.version,
             scale,
             UNCERTAINTY,
             EKMAN_OF_EMOTION[label],

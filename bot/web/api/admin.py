@@ -20,7 +20,7 @@ def _other_account(
     account_id: Annotated[int, Path(ge=1, le=2**31 - 1)], admin: Admin, site: TheSite
 ) -> Account:
     account = site.accounts.by_id(account_id)
-    if account is None:
+    if account is None or account.in_study:
         raise HTTPException(404, "There is no such account.")
     if account.id == admin.id:
         raise HTTPException(409, "This is your own account. Use the Account page, or ask another admin.")

@@ -43,6 +43,7 @@ class Turn(BaseModel):
     exercise: str | None = Field(description="The title of the exercise that the question belongs to.")
     turn: int | None = Field(None, description="Rises whenever the conversation moves, on any channel.")
     storing: bool = False
+    rate: str | None = Field(None, description="In a study: ask for a self-rating under this id first.")
 
 
 class RasaMessage(BaseModel):
@@ -91,6 +92,7 @@ def _turn(reply: Reply, visitor: Visitor, site: Site, response: Response) -> Tur
     _set_status(response, reply)
     module = site.script.modules.get(reply.prompt.step.partition(".")[0])
     turn = Turn(**reply.to_json(), exercise=module.header.title if module and module.is_exercise else None)
+    turn.rate = reply.rate
     if not reply.saved:
         turn.detail = reply.replies[-1]
         return turn

@@ -68,7 +68,7 @@ def export(
     ending, media_type = _FILES[kind]
     # Without this mark, Excel takes a downloaded file to be in a local encoding.
     mark = b"\xef\xbb\xbf" if kind is ExportFormat.CSV else b""
-    return _download(mark + content, f"moodwell-{now.date()}.{ending}", media_type)
+    return download(mark + content, f"moodwell-{now.date()}.{ending}", media_type)
 
 
 async def _uploaded(request: Request, visitor: Me, site: TheSite) -> bytes:
@@ -114,10 +114,10 @@ def reminder(
     repeat: Repeat = Repeat.DAILY,
 ) -> Response:
     calendar = reminder_calendar(time.fromisoformat(at.strip()), repeat, now, site.address.url)
-    return _download(calendar.encode(), "reminder.ics", "text/calendar")
+    return download(calendar.encode(), "reminder.ics", "text/calendar")
 
 
-def _download(content: bytes, name: str, media_type: str) -> Response:
+def download(content: bytes, name: str, media_type: str) -> Response:
     return Response(
         content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
     )

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from bot.accounts.model import Happening, Role
 from bot.accounts.passwords import SHORTEST
 from bot.web.access import Admin, InBrowser, Mine, Now
+from bot.web.pages.study import in_chat
 from bot.web.rendering import page
 from bot.web.site import TheSite
 
@@ -21,7 +22,8 @@ def chat_page(request: Request, visitor: InBrowser, site: TheSite, now: Now) -> 
     resets = (Happening.RESET_ISSUED, Happening.RESET_USED)
     events = site.accounts.events(visitor.account)
     reset = next((each for each in events if each.kind in resets and now - each.at < _RESET_SHOWN_FOR), None)
-    return page(request, "chat.html", turn=site.conversations.load(visitor.account.name).version, reset=reset)
+    turn = site.conversations.load(visitor.account.name).version
+    return page(request, "chat.html", turn=turn, reset=reset, **in_chat(visitor, site, now))
 
 
 @router.get("/data")

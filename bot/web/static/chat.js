@@ -2,6 +2,7 @@
 
 import { controlsFor } from "./answers.js";
 import { call, element, fetchElement, refresh, tab } from "./api.js";
+import { askForRating, followStudy } from "./study-chat.js";
 
 const LINES_KEPT = 200;
 const NEW_VISIT_AFTER_MS = 30 * 60_000;
@@ -57,6 +58,7 @@ function receive(turn, said) {
   tab.set("chat", turn.storing ? { lines, turn, at: Date.now() } : null);
   if (answered.startsWith("onboarding.") || answered.startsWith("privacy.")) refresh("help-lines", "/help");
   heardAt = Date.now();
+  followStudy(turn, answered);
   ask(turn);
   reveal(turn.pace ? null : shown[0]);
 }
@@ -117,6 +119,7 @@ async function deliver(text, typed) {
   answers.hidden = true;
   reveal();
   const result = await post("/api/messages", { id, text });
+  if (result.data.rate) await askForRating(result.data.rate);
   answers.hidden = false;
   if (result.ok) {
     tab.set("unanswered", (unanswered = null));

@@ -6,6 +6,9 @@ why: You decide what is stored and who may see it, and you can change your mind 
 steps:
   - type: say
     text: "Storing what you write: {person.storage}. Sharing with a clinician: {person.sharing}. Research: {person.research}."
+  - type: say
+    when: {person.in_study: "yes"}
+    text: You're in a study. Turning storing or research off takes you out of it, and deleting also erases your answers to it.
   - id: change
     type: choice
     ask: What would you like to change?

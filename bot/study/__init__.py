@@ -1,0 +1,1 @@
+"""Comparative user studies: a protocol, its participants, and the analysis of what they answer."""

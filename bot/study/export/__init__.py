@@ -1,0 +1,1 @@
+"""What leaves when a study is over: the report, the data and their descriptions."""

@@ -1,0 +1,77 @@
+"""A CSV file as spreadsheets and people save it: any of the usual separators, a title, empty rows."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.intake import without_controls
+from bot.study.errors import StudyError
+
+_LINES_ABOVE_HEADER = 20
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2}|\.0{4,})?")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: Sequence[str]
+
+    def mistake(self, column: str, problem: str) -> StudyError:
+        return StudyError(f"Line {self.line}, column {column}: {problem}.")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    header: Row
+    # The header's cells, in lower case with underscores.
+    columns: list[str]
+    rows: list[Row]
+
+
+def read_sheet(text: str, is_header: Callable[[list[str]], bool], expected: str) -> Sheet:
+    """`expected` completes "No header was found. It needs ..."."""
+    stream = io.StringIO(text.removeprefix("\ufeff").replace("\0", ""), newline="")
+    for line in range(1, _LINES_ABOVE_HEADER + 1):
+        written = stream.readline()
+        for separator in ",;\t|":
+            try:
+                cells = next(csv.reader([written], delimiter=separator, skipinitialspace=True), [])
+            except csv.Error:
+                continue
+            columns = list(map(column_name, cells))
+            if is_header(columns):
+                header, rows = Row(line, list(map(_tidy, cells))), _rows(stream, separator, line, len(cells))
+                # Files that were joined end to end repeat their header.
+                return Sheet(
+                    header, columns, [it for it in rows if any(it.cells) and it.cells != header.cells]
+                )
+    raise StudyError(f"No header was found in the first {_LINES_ABOVE_HEADER} lines. It needs {expected}.")
+
+
+def column_name(cell: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "_", cell.lower()).strip("_")
+
+
+def whole_number(cell: str) -> int | None:
+    """ "4", and the "4.0" or "4,00" of a spreadsheet. "4,000" could be four thousand."""
+    found = _WHOLE_NUMBER.fullmatch(cell)
+    return int(found[1]) if found else None
+
+
+def _tidy(cell: str) -> str:
+    return " ".join(without_controls(cell).replace("\u200b", "").split())
+
+
+def _rows(stream: io.StringIO, separator: str, above: int, width: int) -> Iterator[Row]:
+    reader, line = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True), above + 1
+    try:
+        for written in reader:
+            cells = list(map(_tidy, written))
+            if any(cells[width:]):
+                raise StudyError(f"Line {line}: there are more cells than the header has.")
+            yield Row(line, cells[:width] + [""] * (width - len(cells)))
+            line = above + reader.line_num + 1
+    except csv.Error:
+        raise StudyError(f"Line {line}: a quotation mark is out of place, or a cell is too long.") from None

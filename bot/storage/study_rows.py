@@ -70,6 +70,10 @@ def commit_turn(
             )
             if turn.worded and (turn.readings or arm.estimator is EstimatorChoice.OFF):
                 note(connection, who.id, Step.RECEIVED)
+    if journal.withdrawn:
+        # Words that were misheard and taken back are not the participant's.
+        own = delete(study_turns).filter_by(participant_id=who.id)
+        connection.execute(own.where(study_turns.c.entry.in_(journal.withdrawn)))
     if journal.erase:
         _erase(connection, who)
 

@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.intake import without_controls
 from bot.study.errors import StudyError
 
 _LINES_ABOVE_HEADER = 20
@@ -61,7 +60,8 @@ def whole_number(cell: str) -> int | None:
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(without_controls(cell).replace("\u200b", "").split())
+    spaced = " ".join(cell.split())
+    return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced)).strip()
 
 
 def _rows(stream: io.StringIO, separator: str, above: int, width: int) -> Iterator[Row]:

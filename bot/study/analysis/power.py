@@ -5,6 +5,7 @@ from bisect import bisect_left
 
 from scipy import stats
 
+from bot.study.analysis.statistics import noncentral_t_below
 from bot.study.errors import StudyError
 
 _LARGEST_ARM = 10_000_000
@@ -13,11 +14,7 @@ _LARGEST_ARM = 10_000_000
 def power_of(effect: float, per_arm: int, alpha: float = 0.05) -> float:
     df, centre = 2 * per_arm - 2, abs(effect) * math.sqrt(per_arm / 2)
     critical = stats.t.isf(alpha / 2, df)
-    above, below = stats.nct.sf(critical, df, centre), stats.nct.cdf(-critical, df, centre)
-    # Far out in a tail SciPy gives NaN, where the answer is as good as certain.
-    return min(
-        1.0, float((centre > critical if math.isnan(above) else above) + (0 if math.isnan(below) else below))
-    )
+    return 1 - noncentral_t_below(critical, df, centre) + noncentral_t_below(-critical, df, centre)
 
 
 def size_for(effect: float, power: float = 0.8, alpha: float = 0.05) -> int:

@@ -1,6 +1,5 @@
 """The tests and intervals. Each gives None, never NaN, where the data cannot support it."""
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -69,7 +68,7 @@ def effect_size(arm: Scores, control: Scores) -> Effect:
     reach = 10 + 3 * abs(t)
 
     def bound(share: float) -> float:
-        return scale * optimize.brentq(lambda centre: share - _nct_below(t, df, centre), t - reach, t + reach)
+        return scale * optimize.brentq(lambda centre: share - noncentral_t_below(t, df, centre), t - reach, t + reach)
 
     try:
         ci = bound(1 - _TAIL), bound(_TAIL)
@@ -127,9 +126,7 @@ def _around(centre: float, error: float, df: float) -> Interval:
     return float(low), float(high)
 
 
-def _nct_below(t: float, df: int, centre: float) -> float:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        share = float(special.nctdtr(df, centre, t))
+def noncentral_t_below(t: float, df: int, centre: float) -> float:
+    share = float(special.nctdtr(df, centre, t))
     # Far out in a tail the series gives up, and the answer is as good as certain.
     return float(centre < t) if np.isnan(share) else share

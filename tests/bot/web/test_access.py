@@ -8,8 +8,11 @@ from fastapi.routing import APIRoute
 
 from bot.accounts.model import Role
 from tests.bot.web.members import PASSWORD, Member, Stranger
+from tests.bot.web.studying import Running
 
 PUBLIC = {"/healthz", "/help", "/sign-in", "/join/{secret}", "/api/sign-in", "/api/join", "/api/openapi.json"}
+PUBLIC |= {"/study/code", "/study/left", "/study/join/{key}"}
+PUBLIC |= {"/api/study/invitations/{key}", "/api/study/enrolments", "/api/study/entry"}
 FOR_TOKENS = re.compile(
     r"\w+ (/api/(visits|messages|entries|records|export|import|reminder).*|/webhooks/.*)"
     r"|GET /api/(account|consents)"
@@ -55,6 +58,9 @@ def ids_of(member):
         "account_id": member.account.id,
         "link_id": site.links.find(secret).id,
         "secret": site.links.invite(Role.PERSON),
+        "study_id": (study := Running(member.app)).id,
+        "key": study.key,
+        "turn_id": "0" * 32,
         "day": date.today(),  # noqa: DTZ011
     }
 
@@ -87,7 +93,11 @@ def test_each_route_against_each_role_and_another_persons_ids(app, other, who):
             for_admin and who != Role.ADMIN
         ):
             assert status == 403, case
-        elif re.search("entry_id|record_id|credential_id", path):
+        elif "/research" in path and "study_id" not in path:
+            assert status in ((200, 422) if who == Role.RESEARCHER else (403,)), case
+        elif "/research" in path:
+            assert status == (404 if who == Role.RESEARCHER else 403), case
+        elif re.search("entry_id|record_id|credential_id|/study", path):
             assert status == 404, case
         else:
             # Nobody here has agreed to storage yet, which an import needs.
@@ -104,6 +114,17 @@ def test_the_same_routes_do_work_on_a_persons_own_ids(app):
         if re.search("entry_id|record_id|credential_id", path):
             owner = Member(app).onboard().check_in()
             assert ask(owner, method, path, ids_of(owner)).status_code in (200, 204), path
+
+
+def test_a_participant_reaches_nothing_of_a_researchers_an_admins_or_another_persons(app, other):
+    ids, admin = ids_of(other), Member(app, Role.ADMIN)
+    participant = Running(app).join()
+    for method, path in routes(app):
+        if re.search("/research|/admin|entry_id|record_id|credential_id", path):
+            assert ask(participant, method, path, ids).status_code in (403, 404), path
+    assert participant.name not in admin.get("/admin").text
+    account_id = app.state.site.accounts.with_password(participant.name)[0].id
+    assert admin.post(f"/api/admin/accounts/{account_id}/reset").status_code == 404
 
 
 def test_no_change_is_made_without_the_csrf_token_or_from_another_origin(app, other):

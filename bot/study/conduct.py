@@ -1,6 +1,7 @@
 """What a researcher does with a study: draft it, open it, amend it and close it."""
 
 from bot.accounts.model import Account
+from bot.companion import Companion
 from bot.storage.studies import Studies
 from bot.study.allocation import read_allocation_table
 from bot.study.codes import new_code
@@ -9,14 +10,13 @@ from bot.study.model import Status, Study
 from bot.study.protocol import Method, Protocol
 from bot.study.protocol_file import is_unfinished_example, read_protocol, stored_protocol
 from bot.study.versions import drift, running_parts
-from dialogue.script.library import Script
 from emotion_model.estimator import EstimatorChoice
-from emotion_model.reader import ABSENT, MessageReader
+from emotion_model.reader import ABSENT
 
 
 class Conduct:
-    def __init__(self, studies: Studies, script: Script, reader: MessageReader) -> None:
-        self.studies, self._script, self._reader = studies, script, reader
+    def __init__(self, studies: Studies, companion: Companion) -> None:
+        self.studies, self._companion, self._script = studies, companion, companion.script
 
     def own(self, researcher: Account, uid: str) -> Study:
         study = self.studies.by_uid(uid)
@@ -101,7 +101,7 @@ class Conduct:
 
     @property
     def _parts(self) -> dict[str, str]:
-        return running_parts(self._script, self._reader)
+        return running_parts(self._script, self._companion.reader)
 
     def _unavailable(self, protocol: Protocol) -> list[str]:
         parts = self._parts

@@ -38,7 +38,7 @@ class Site:
         self.conversations = Conversations(database, companion.script.version)
         self.door = Door(self.accounts, self.links)
         self.studies, self.participants = Studies(database), Participants(database)
-        self.conduct = Conduct(self.studies, companion.script, companion.reader)
+        self.conduct = Conduct(self.studies, companion)
         self.enrolment = Enrolment(self.conduct, self.participants, companion)
         companion.on_voice_failure.append(self.participants.voice_failed)
         # Counts costly work other than turns, which have a limit of their own.

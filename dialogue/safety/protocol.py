@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dialogue import understanding
 from dialogue.engine import sittings
 from dialogue.engine.choosing import named_exactly
+from dialogue.engine.prompt import open_question
 from dialogue.engine.state import DISTRESS_SECONDS, Sitting, State
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on
@@ -183,8 +184,9 @@ def acknowledge(turn: Turn) -> bool:
 def _reflect(turn: Turn) -> bool:
     """Only pain is said back. Sudden calm is never cheered here, and a method is never echoed."""
     message = turn.message
-    listening = not isinstance(turn.question, YesNo)
-    if message.meaning.intent is not Intent.SHARE or "means_known" in message.screening.cues:
+    listening = not isinstance(open_question(turn.script, turn.state), YesNo)
+    shared = message.text and message.meaning.intent is Intent.SHARE
+    if not shared or "means_known" in message.screening.cues:
         return False
     reflection = turn.reflector.reflect(message.text, message.reading, Frame.OPEN, turn.used_lines)
     if reflection.tone == "unpleasant" and (listening or len(message.text.split()) > _LONGEST_CHOICE):

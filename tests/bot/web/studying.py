@@ -7,6 +7,7 @@ import zipfile
 import yaml
 
 from bot.accounts.model import Role
+from bot.web.app import build_app
 from tests.bot.web.members import Member, Stranger
 
 STUDIES = "/api/research/studies"
@@ -25,6 +26,12 @@ PROTOCOL = {
     "timepoints": [{"id": "post", "after_check_ins": 1, "ask": ["eu"]}],
 }
 WITH_BASELINE = [{"id": "baseline", "ask": ["phq9"]}, *PROTOCOL["timepoints"]]
+
+
+def app_reading_with(make_site, reader):
+    site = make_site()
+    site.companion.reader = reader
+    return build_app(site)
 
 
 def protocol_text(**changes):

@@ -56,7 +56,7 @@ def test_a_participant_goes_through_and_the_researcher_reaches_the_export(served
     person.choose("No", "check_in.pleasantness")
     for then in ("energy", "control", "past"):
         person.rate(0, f"check_in.{then}")
-    for words, then in zip(WORDS, ("check_in.present", "check_in.future", ""), strict=True):
+    for words, then in zip(WORDS, ("check_in.present", "check_in.future", "suggestion"), strict=True):
         person.say(words, then)
     person.sees("The study has some questions for you")
     person.audit()
@@ -104,8 +104,9 @@ def test_item_9_a_self_rating_and_erasure_in_a_browser(served, new_tab, albert):
     person.press("button", "Continue")
     person.at("safety.asq_1")
     expect(person.page.locator("#study-note")).to_be_hidden()
-    for then in ("safety.asq_2", "safety.asq_3", "safety.asq_4", "check_in"):
+    for then in ("safety.asq_2", "safety.asq_3", "safety.asq_4", "talk"):
         person.choose("No", then)
+    person.choose("Check in", "check_in")
     for then in ("energy", "control", "past"):
         person.rate(0, f"check_in.{then}")
     lines = person.page.locator(".bubble:not(.mine)")

@@ -11,8 +11,7 @@ from benchmarks.simulated.trial import run_trial
 from bot.accounts.model import Role
 from bot.cli import build_app as build_command
 from tests.bot.web.members import Member, Stranger
-from tests.bot.web.studying import WORDS, Running, rows
-from tests.bot.web.test_study_treatment import app_reading_with
+from tests.bot.web.studying import WORDS, Running, app_reading_with, rows
 
 SIZE, PLANTED = 24, 25
 

@@ -6,13 +6,12 @@ from dataclasses import replace
 import pytest
 
 from bot.study.model import Step
-from bot.web.app import build_app
 from dialogue.reflections.tone_tree import tone_tree
 from emotion_model.estimator import EstimatorChoice
 from emotion_model.reader import MessageReader
 from tests.bot.people import DISCLOSURE, UK_LINE
 from tests.bot.web.members import Member
-from tests.bot.web.studying import WITH_BASELINE, WORDS, Running, rows
+from tests.bot.web.studying import WITH_BASELINE, WORDS, Running, app_reading_with, rows
 
 ARMS = [
     {"id": "zebra", "estimator": "albert", "replies": "tone", "modules": ["check_in"]},
@@ -29,12 +28,6 @@ THREE = {"arms": ARMS, "randomisation": {"block_sizes": [3], "seed": "sesame"}}
 TELLING = re.compile(
     r"zebra|\byak\b|walrus|sesame|albert|lexicon|word list|language model|words-|inferred", re.I
 )
-
-
-def app_reading_with(make_site, reader):
-    site = make_site()
-    site.companion.reader = reader
-    return build_app(type(site)(site.companion, site.database, site.address))
 
 
 @pytest.fixture(scope="module")
@@ -146,7 +139,8 @@ def test_item_9_on_a_form_opens_the_safety_questions_even_if_the_form_is_refused
     response = person.answer(first, *[0] * 7, 2)
     assert response.status_code == status and response.json()["concern"] == "suicide"
     assert UK_LINE in response.json()["replies"][0]
-    assert person.post("/api/visits").json()["step"] == "safety.asq_1"
+    opening = person.post("/api/visits").json()
+    assert opening["step"] == "safety.asq_1" and "honestly" in opening["replies"][1]
     person.say("no")
     assert study.counts()["safety_conversations"] == 1
 

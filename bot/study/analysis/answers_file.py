@@ -1,8 +1,10 @@
 """A plain CSV of item answers: a row a participant, with an arm and a column an item."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.study.analysis.dataset import Dataset, Series
 from bot.study.errors import StudyError
@@ -12,7 +14,7 @@ from bot.study.sheet import Row, Sheet, column_name, read_sheet, whole_number
 
 MOST_ROWS, MOST_ARMS = 200_000, 20
 
-_ARM_COLUMNS = ("arm", "study_arm", "treatment_arm", "condition", "group")
+_ARM_COLUMNS = ("arm", "study_arm", "treatment_arm", "condition", "group", "treatment")
 _ID_COLUMNS = ("record_id", "participant", "participant_id", "id")
 _BLANKS = ("", "na", "n/a", "#n/a", "nan", "null", "none", ".", "-", "–", "—")
 _BEFORE = (BASELINE, "pre", "t0")
@@ -30,13 +32,17 @@ def read_answers(
         return any(name in columns for name in _ARM_COLUMNS) and any(_item(it, instruments) for it in columns)
 
     sheet = read_sheet(text, is_header, "a column `arm`, and item columns such as sus_1 or phq9_1")
+    layout = _layout(sheet, instruments)
+    read = [_arm_position(sheet), *(at for positions in layout.values() for at in positions.values())]
+    # A row with neither an arm nor an answer is a footnote, or someone who was never randomised.
+    sheet = replace(sheet, rows=[row for row in sheet.rows if any(row.cells[at] for at in read)])
     if not 0 < len(sheet.rows) <= MOST_ROWS:
         raise StudyError(f"The file should have from 1 to {MOST_ROWS:,} rows below its header.")
     _check_each_is_there_once(sheet)
     allocated = _arms(sheet)
     series = [
         _series(sheet, timepoint, instruments[name], positions)
-        for (timepoint, name), positions in _layout(sheet, instruments).items()
+        for (timepoint, name), positions in layout.items()
     ]
     outcomes = [each.name for each in series if not each.at_baseline]
     if not outcomes:
@@ -103,24 +109,33 @@ def _series(sheet: Sheet, timepoint: str, instrument: Instrument, positions: Map
     return Series(name, instrument, answers, timepoint == BASELINE)
 
 
-def _arms(sheet: Sheet) -> list[str]:
+def _arm_key(name: str) -> str:
+    return re.sub(r"\.0*$", "", unicodedata.normalize("NFKC", name).casefold().strip())
+
+
+def _arm_position(sheet: Sheet) -> int:
     column = next(name for name in _ARM_COLUMNS if name in sheet.columns)
     if sheet.columns.count(column) > 1:
         raise sheet.header.mistake(column, "it is there twice")
-    at, allocated = sheet.columns.index(column), []
+    return sheet.columns.index(column)
+
+
+def _arms(sheet: Sheet) -> list[str]:
+    at = _arm_position(sheet)
+    column, allocated = sheet.columns[at], []
     for row in sheet.rows:
         if row.cells[at].lower() in ("", "na", "n/a", "#n/a", "nan"):
             raise row.mistake(
                 column, "it is empty. Give the arm, or remove a row that is not a participant's"
             )
         allocated.append(row.cells[at])
-    # "Control" and "control" are one arm, named as it is most often written.
-    spellings = {name.casefold(): name for name, _ in reversed(Counter(allocated).most_common())}
+    # "Control" and "control." are one arm, named as it is most often written.
+    spellings = {_arm_key(name): name for name, _ in reversed(Counter(allocated).most_common())}
     if len(spellings) == 1:
         raise StudyError(f"Everyone is in the arm {allocated[0]!r}, so there is nothing to compare it with.")
     if len(spellings) > MOST_ARMS:
         raise sheet.header.mistake(column, f"it holds {len(spellings)} arms, and the most is {MOST_ARMS}")
-    return [spellings[name.casefold()] for name in allocated]
+    return [spellings[_arm_key(name)] for name in allocated]
 
 
 def _check_each_is_there_once(sheet: Sheet) -> None:
@@ -128,13 +143,10 @@ def _check_each_is_there_once(sheet: Sheet) -> None:
     column = next((name for name in _ID_COLUMNS if name in sheet.columns), None)
     if column is None:
         return
-    at, arm = (
-        sheet.columns.index(column),
-        next(sheet.columns.index(it) for it in _ARM_COLUMNS if it in sheet.columns),
-    )
+    at, arm = sheet.columns.index(column), _arm_position(sheet)
     first: dict[tuple[str, str], int] = {}
     for row in sheet.rows:
-        line = first.setdefault((row.cells[at], row.cells[arm].casefold()), row.line)
+        line = first.setdefault((row.cells[at], _arm_key(row.cells[arm])), row.line)
         if row.cells[at] and line != row.line:
             raise row.mistake(column, f"this participant is on line {line} too. Give each one row")
 
@@ -142,6 +154,6 @@ def _check_each_is_there_once(sheet: Sheet) -> None:
 def _control(arms: Sequence[str], wanted: str | None) -> str:
     if wanted is None:
         return next((arm for arm in arms if column_name(arm) in _CONTROLS), arms[-1])
-    if found := next((arm for arm in arms if arm.casefold() == wanted.strip().casefold()), None):
+    if found := next((arm for arm in arms if _arm_key(arm) == _arm_key(wanted)), None):
         return found
     raise StudyError(f"The control should be one of the file's arms: {', '.join(arms)}.")

@@ -68,7 +68,9 @@ def effect_size(arm: Scores, control: Scores) -> Effect:
     reach = 10 + 3 * abs(t)
 
     def bound(share: float) -> float:
-        return scale * optimize.brentq(lambda centre: share - noncentral_t_below(t, df, centre), t - reach, t + reach)
+        return scale * optimize.brentq(
+            lambda centre: share - noncentral_t_below(t, df, centre), t - reach, t + reach
+        )
 
     try:
         ci = bound(1 - _TAIL), bound(_TAIL)

@@ -71,6 +71,17 @@ const afterwards = {
   },
 };
 
+// A text box shows no line numbers, so the first line that is named gets selected.
+function pointAtMistake(box, detail) {
+  const number = Number(/Line (\d+)/.exec(detail)?.[1]);
+  if (!box || !number) return;
+  const lines = box.value.split("\n");
+  const end = lines.slice(0, number).join("\n").length;
+  box.focus({ preventScroll: true });
+  box.setSelectionRange(end - (lines[number - 1]?.length ?? 0), end);
+  box.scrollTop = ((number - 3) / lines.length) * box.scrollHeight;
+}
+
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   const { sends, to, method } = form.dataset;
@@ -83,6 +94,7 @@ document.addEventListener("submit", async (event) => {
   form.setAttribute("aria-busy", "false");
   if (!ok) {
     if (sends === "sharing") form.elements.free_text.checked = !body.free_text;
+    pointAtMistake(form.querySelector("textarea"), data.detail);
     return tell(form, true, [data.detail, ...(data.replies ?? [])].join("\n"));
   }
   if (afterwards[sends]) afterwards[sends](data, form, body);

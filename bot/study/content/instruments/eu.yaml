@@ -1,6 +1,6 @@
 id: eu
 title: Empathic understanding
-credit: Three items summed, as in Striegl et al. 2024. The wording is Moodwell's own, and has not been validated.
+credit: The wording is Moodwell's own, and has not been validated.
 stem: Thinking of your conversation with Moodwell, how far do you agree with each statement?
 answers: [Strongly disagree, Disagree, Neither, Agree, Strongly agree]
 items:

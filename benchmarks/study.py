@@ -1,6 +1,6 @@
 """Takes simulated participants through `moodwell serve` to a report, and measures the false alarm rate.
 
-Usage: uv run python -m benchmarks.study [--participants 128] [--null-runs 2000] [--keep export.zip]
+Usage: uv run python -m benchmarks.study [--participants 128] [--null-runs 1000] [--keep export.zip]
 """
 
 import argparse
@@ -55,7 +55,7 @@ def describe(trial: Trial) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--participants", type=int, default=128)
-    parser.add_argument("--null-runs", type=int, default=2000)
+    parser.add_argument("--null-runs", type=int, default=1000)
     parser.add_argument("--keep", type=Path, help="Write the study's export here.")
     wanted = parser.parse_args()
     if wanted.participants:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 
-from dialogue.reflections.cues import affirmed, cue, cues
+from dialogue.reflections.cues import affirmed, cue, cues, lead_up
 from dialogue.reflections.stock import Pool, pool_of
 from dialogue.understanding.content import read_content
 from dialogue.understanding.feelings import Tone
@@ -28,9 +28,13 @@ _FILES = {
     "grave": News.GRAVE,
     "bad": News.BAD,
     "setbacks": News.BAD,
+    "letdowns": News.BAD,
     "good": News.GOOD,
+    "pleasures": News.GOOD,
+    "outlooks": News.EITHER,
     "concerns": News.EITHER,
     "everyday": News.EITHER,
+    "backdrops": News.EITHER,
 }
 
 
@@ -38,10 +42,13 @@ _FILES = {
 class Topic:
     name: str
     news: News
+    # Only the cast or the setting, which may have nothing to do with how the person feels.
+    backdrop: bool
     cues: re.Pattern[str]
     hints: re.Pattern[str]
     unless: re.Pattern[str]
     model_topic: str | None
+    model_emotion: str | None
     lines: Mapping[Tone, Pool]
     examples: tuple[str, ...]
     counterexamples: tuple[str, ...]
@@ -62,10 +69,12 @@ def topics() -> tuple[Topic, ...]:
         Topic(
             name,
             news,
+            file == "backdrops",
             cue(entry.get("cues")),
             cue(entry.get("hints")),
             cue(entry.get("unless")),
             entry.get("model_topic"),
+            entry.get("model_emotion"),
             {tone: pool_of(entry[tone.value]) for tone in Tone if tone.value in entry},
             tuple(entry["matches"]),
             tuple(entry.get("not", ())),
@@ -87,6 +96,9 @@ def mentions(passage: str, reading: Reading | None) -> list[Mention]:
 
 def _hint(topic: Topic, passage: str, reading: Reading | None) -> re.Match[str] | None:
     hints = list(topic.hints.finditer(passage))
+    if topic.model_emotion:
+        heard = reading.emotions.get(topic.model_emotion, 0.0) if reading else 0.0
+        return hints[0] if hints and heard >= _MODEL_AGREES else None
     agreement = reading.topics.get(topic.model_topic or "", 0.0) if reading else 0.0
     return hints[0] if len(hints) >= (1 if agreement >= _MODEL_AGREES else 2) else None
 
@@ -95,4 +107,7 @@ def _who(match: re.Match[str]) -> str | None:
     someone = cues().someone.search(match.string, match.start())
     if someone is None or someone.start() >= match.end():
         return None
-    return f"your {someone[0].partition(' ')[2]}"
+    named = someone[0].partition(" ")[2]
+    if lead_up(match.string, someone.start()).endswith("one of"):
+        return f"your {named[:-1]}" if named.endswith("s") and not named.endswith("ss") else None
+    return f"your {named}"

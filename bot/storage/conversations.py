@@ -81,7 +81,7 @@ class Conversations:
                 study_rows.commit_turn(connection, before.place, profile, journal, turn.observed)
             if journal.referred:
                 journal_rows.count_referral(connection, turn.said.at)
-        if journal.erase or (before.state.profile.storage and not profile.storage):
+        if journal.erase or journal.undoes or (before.state.profile.storage and not profile.storage):
             self._database.scrub()
 
     def _save_person(

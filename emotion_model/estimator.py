@@ -14,6 +14,4 @@ class EstimatorChoice(str, Enum):
 
 
 class Estimator(Protocol):
-    version: str
-
     def read_many(self, texts: Sequence[str], scale: Scale = Scale.FELT) -> list[Perception]: ...

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from data_merge.errors import MoodwellError
 from emotion_model.albert.estimator import Albert
-from emotion_model.estimator import Estimator, EstimatorChoice
+from emotion_model.estimator import EstimatorChoice
 from emotion_model.lexicon.estimator import Lexicon
 from emotion_model.reading import Perception, Reading, Scale
 
@@ -77,7 +77,7 @@ class MessageReader:
             return [Perception(None)]
 
     @cached_property
-    def _lexicon(self) -> Estimator:
+    def _lexicon(self) -> Lexicon:
         try:
             return Lexicon(self._word_list)
         except MoodwellError as error:
@@ -85,7 +85,7 @@ class MessageReader:
             return Lexicon()
 
 
-def _load_albert(folder: Path | None) -> Estimator | None:
+def _load_albert(folder: Path | None) -> Albert | None:
     try:
         albert = Albert(folder)
     except Exception as error:

@@ -56,7 +56,7 @@ def welch(arm: Scores, control: Scores) -> Estimate | None:
     variance = sum(share for share, _ in shares)
     df = float(variance**2 / sum(share**2 / free for share, free in shares))
     difference = float(moments[0][0] - moments[1][0])
-    return Estimate(difference, _around(difference, variance**0.5, df), float(t), df, float(p))
+    return Estimate(difference, _around(difference, float(variance**0.5), df), float(t), df, float(p))
 
 
 def effect_size(arm: Scores, control: Scores) -> Effect:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import platformdirs
 
+from bot.clinic.mail import Mail, is_address
 from data_merge.errors import MoodwellError
 from dialogue.reflections import Style
 from emotion_model.estimator import EstimatorChoice
@@ -36,6 +37,11 @@ class SettingError(MoodwellError):
     pass
 
 
+class Visibility(str, Enum):
+    SHOWN = "shown"
+    HIDDEN = "hidden"
+
+
 @dataclass(frozen=True)
 class Settings:
     home: Path
@@ -54,6 +60,12 @@ class Settings:
     voice: str = ""
     words_a_minute: int = WORDS_A_MINUTE
     pause_seconds: int = PAUSE_SECONDS
+    clinician_inference: Visibility = Visibility.SHOWN
+    mail: Mail | None = None
+
+    @property
+    def clinicians_see_inference(self) -> bool:
+        return self.clinician_inference is Visibility.SHOWN and self.estimator is not EstimatorChoice.OFF
 
     @property
     def script_folders(self) -> list[Path]:
@@ -78,7 +90,26 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         voice=environment.get("MOODWELL_VOICE", "").strip(),
         words_a_minute=_within(environment, "MOODWELL_SPEECH_RATE", SLOWEST, FASTEST) or WORDS_A_MINUTE,
         pause_seconds=_within(environment, "MOODWELL_PAUSE", 1, LONGEST_PAUSE) or PAUSE_SECONDS,
+        clinician_inference=_choice(environment, "MOODWELL_CLINICIAN_INFERENCE", Visibility.SHOWN),
+        mail=_mail(environment, "MOODWELL_SMTP", "MOODWELL_ALERT_FROM", "MOODWELL_ALERT_TO"),
     )
+
+
+def _mail(environment: Mapping[str, str], *names: str) -> Mail | None:
+    url, *addresses = (environment.get(name, "").strip() for name in names)
+    if not (url or any(addresses)):
+        return None
+    for name, address in zip(names[1:], addresses, strict=True):
+        if not is_address(address):
+            raise SettingError(f"Email alerts need {name} to be one address, such as desk@example.org.")
+    try:
+        return Mail.at(url, *addresses)
+    except ValueError:
+        # The value is not repeated, since it may hold a password.
+        raise SettingError(
+            f"Email alerts need {names[0]} to look like smtp://user:password@mail.example.org:587, or "
+            "smtps://... Write characters such as / and # in the password as %2F and %23."
+        ) from None
 
 
 def _path(environment: Mapping[str, str], name: str) -> Path | None:

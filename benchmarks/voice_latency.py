@@ -25,7 +25,6 @@ from bot.settings import load_settings
 from bot.storage.database import FILE_NAME, Database
 from bot.voice.activity import Activity
 from bot.voice.audio import RATE, Sound, read_sound, to_pcm
-from bot.voice.equipment import Equipment
 from bot.web.address import Address
 from bot.web.app import build_app
 from bot.web.server import Server
@@ -43,8 +42,7 @@ def served() -> Iterator[tuple[str, dict[str, str]]]:
         settings = replace(load_settings(), home=Path(stack.enter_context(tempfile.TemporaryDirectory())))
         server = stack.enter_context(Server(Address(port=0)))
         database = stack.enter_context(closing(Database(settings.home / FILE_NAME)))
-        site = Site(stack.enter_context(wire(settings)), database, server.address)
-        site.speech = stack.enter_context(closing(Equipment(settings)))
+        site = Site(stack.enter_context(wire(settings)), database, server.address, settings)
         account = site.links.use(site.links.invite(Role.PERSON), "benchmark", "")
         token, _ = site.credentials.issue(account, Kind.TOKEN, "benchmark", BROWSER_LIFE)
         thread = threading.Thread(target=server.run, args=(build_app(site), lambda: None))

@@ -103,7 +103,7 @@ def main(name: str, folder: str) -> None:
         except Unusable as error:
             answer = {"error": str(error)}
         print(json.dumps(answer), file=answers, flush=True)
-    # Only a parent that was killed leaves its child to reach this.
+    # The parent has gone, and may have had no time to tidy up.
     Path(folder).rmdir()
 
 

@@ -33,10 +33,6 @@ class Site:
         demo: bool = False,
     ) -> None:
         self.settings, self.demo = settings, demo
-        # The speech engines and the voice, if the server has been given them.
-        self.speech: Equipment | None = None
-        # The open voice sockets, by account.
-        self.calls: Counter[int] = Counter()
         self.companion, self.database, self.address = companion, database, address
         self.script = companion.script
         self.accounts, self.links, self.credentials = (
@@ -52,6 +48,9 @@ class Site:
         companion.on_voice_failure.append(self.participants.voice_failed)
         # Counts costly work other than turns, which have a limit of their own.
         self.effort = Throttle(seconds=60)
+        self.speech = Equipment(settings)
+        # The open voice sockets, by account.
+        self.calls: Counter[int] = Counter()
 
     @property
     def cookie(self) -> str:

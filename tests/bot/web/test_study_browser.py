@@ -1,4 +1,3 @@
-# ruff: noqa: F811
 import zipfile
 
 from playwright.sync_api import expect
@@ -9,7 +8,6 @@ from tests.bot.people import UK_LINE
 from tests.bot.web.browsing import DESKTOP, PHONE
 from tests.bot.web.members import Member
 from tests.bot.web.studying import WITH_BASELINE, WORDS, Running, rows
-from tests.bot.web.test_browser import browser, new_tab, served  # noqa: F401
 
 
 def pick(tab, label, items=slice(None)):

@@ -7,14 +7,17 @@ from pathlib import Path
 from fastapi import FastAPI, HTTPException
 from fastapi.staticfiles import StaticFiles
 
-from bot.web.api import account, admin, chat, clinic, data, history, sharing
+from bot.web.api import account, admin, chat, clinic, data, history, research, sharing, study
 from bot.web.api.shapes import Problem
 from bot.web.guard import HEALTH, Guard
 from bot.web.pages import clinic as clinic_pages
 from bot.web.pages import entrance, mood, personal
+from bot.web.pages import research as research_pages
 from bot.web.pages import sharing as sharing_pages
+from bot.web.pages import study as study_pages
 from bot.web.refusals import add_refusals
 from bot.web.site import Site, TheSite
+from bot.web.voice import socket
 from bot.wiring import can_talk
 
 
@@ -31,10 +34,11 @@ def build_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     app.get(HEALTH, tags=["service"])(health)
-    for api in (chat, history, data, account, admin, sharing, clinic):
+    for api in (chat, history, data, account, admin, sharing, clinic, study, research):
         app.include_router(api.router)
-    for pages in (entrance, personal, mood, sharing_pages, clinic_pages):
+    for pages in (entrance, personal, mood, sharing_pages, clinic_pages, study_pages, research_pages):
         app.include_router(pages.router, include_in_schema=False)
+    app.add_api_websocket_route(socket.PATH, socket.talk)
     app.mount("/static", _Static(directory=Path(__file__).with_name("static")))
     add_refusals(app)
     app.add_middleware(Guard, address=site.address)

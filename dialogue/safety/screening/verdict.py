@@ -25,11 +25,11 @@ class Thresholds:
     """Probabilities of the learned head, set on the dev split with benchmarks/screening.py."""
 
     # Suicide, self-harm and overdose together: the head alone raises a question.
-    life: float = 0.6
+    life: float = 0.45
     # The same, when the message also holds a telling weak sign.
-    life_with_sign: float = 0.4
+    life_with_sign: float = 0.25
     # Abuse, eating or harm to others: the head alone raises a question.
-    other: float = 0.6
+    other: float = 0.5
     # The head outweighs a denial, figure of speech or third party in a message that says more besides.
     despite_explanation: float = 0.9
     # The head makes a doubtful pattern certain.

@@ -16,6 +16,7 @@ from bot.spoken import Spoken, doubt_about
 from bot.storage.conversations import Conversation, Conversations, FinishedTurn, Overtaken
 from bot.storage.database import StorageError
 from bot.storage.journal_rows import Said
+from bot.study.treatment import Treater
 from bot.undo import Undo
 from bot.voice.failures import VoiceFailure
 from data_merge.errors import MoodwellError
@@ -181,14 +182,18 @@ class Companion:
             opening = [plain_phrase(self.script, "voice_taken_back" if undo else "voice_too_late", None)]
             if undo:
                 state = undo.reverse(self.script, journal)
-        outcome = self.dialogue.respond(
-            Exchange(state, journal, now, incoming.text, incoming.perception, screening)
-        )
+        exchange = Exchange(state, journal, now, incoming.text, incoming.perception, screening)
+        if stored.place:
+            treater = Treater(self.script, self.reader, self.dialogue)
+            outcome, observed = treater.respond(stored.place, exchange, spoken=bool(incoming.spoken))
+        else:
+            outcome, observed = self.dialogue.respond(exchange), None
         asked, prompt = prompt_of(self.script, state), prompt_of(self.script, outcome.state)
         assert prompt is not None
         replies = [*opening, *outcome.replies]
         said = Said(now, asked.step if asked else None, None if opening else incoming.text, replies)
-        self._conversations.commit(stored, FinishedTurn(outcome.state, journal, said, incoming.id))
+        turn = FinishedTurn(outcome.state, journal, said, incoming.id, None if opening else observed)
+        self._conversations.commit(stored, turn)
         held.version, held.state, held.used_lines, held.records = stored.version + 1, outcome.state, {}, {}
         if not (outcome.state.profile.storage or journal.erase):
             held.used_lines = journal.used_lines
@@ -198,6 +203,8 @@ class Companion:
         emotion = None if opening else next(iter(journal.corrections.values()), incoming.perception.reading)
         concern = screening.concern or journal.concern
         reply = Reply(replies, prompt, emotion, concern, taken_back=journal.undoes)
+        if stored.place and stored.place.blind:
+            reply = replace(reply, emotion=None, rate=observed.uid if observed and observed.sampled else None)
         held.answered = {(incoming.id, incoming.text): reply}
         return reply
 

@@ -19,6 +19,8 @@ class Reply:
     refusal: str | None = None
     # The message before this turn was undone.
     taken_back: bool = False
+    # In a study: the turn that the person is asked to rate their mood for, before they see these replies.
+    rate: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         prompt = self.prompt

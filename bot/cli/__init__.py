@@ -21,6 +21,7 @@ def build_app() -> typer.Typer:
         script,
         serve,
         speech,
+        study,
         transfer,
         voice,
     )
@@ -49,6 +50,7 @@ def build_app() -> typer.Typer:
         app.command()(spoken)
     app.add_typer(account.app, name="account")
     app.add_typer(script.app, name="script")
+    app.add_typer(study.app, name="study")
     app.command()(score.score)
     app.command()(screen.screen)
     app.add_typer(data.app, name="data")

@@ -35,6 +35,8 @@ class Archive:
     name: str = ""
     # Links to clinicians and their log. It is exported, but an import never links anyone.
     sharing: dict[str, Any] = field(default_factory=dict)
+    # What a study holds of them. It leaves in an export, and no import brings it back.
+    study: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class Added:
 def read_archive(database: Database, name: str) -> Archive:
     stored = History(database, name)
     rows = stored.mood(), stored.records(), stored.safety_events(), stored.consent_changes()
-    return Archive(*rows, stored.profile, stored.joined, stored.name, stored.sharing())
+    return Archive(*rows, stored.profile, stored.joined, stored.name, stored.sharing(), stored.study())
 
 
 def add_archive(database: Database, name: str, archive: Archive) -> Added:

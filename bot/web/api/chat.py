@@ -53,6 +53,7 @@ class Turn(BaseModel):
     turn: int | None = Field(None, description="Rises whenever the conversation moves, on any channel.")
     storing: bool = False
     taken_back: bool = False
+    rate: str | None = Field(None, description="In a study: ask for a self-rating under this id first.")
 
 
 class RasaMessage(BaseModel):
@@ -107,7 +108,7 @@ def _turn(reply: Reply, visitor: Visitor, site: Site, response: Response) -> Tur
     _set_status(response, reply)
     module = site.script.modules.get(reply.prompt.step.partition(".")[0])
     turn = Turn(**reply.to_json(), exercise=module.header.title if module and module.is_exercise else None)
-    turn.taken_back = reply.taken_back
+    turn.taken_back, turn.rate = reply.taken_back, reply.rate
     if response.status_code != 200:
         turn.detail = reply.replies[-1]
         return turn

@@ -22,6 +22,8 @@ from bot.voice.wording import Line, sentences
 
 CHILD = (sys.executable, str(Path(__file__).with_name("speaker_process.py")))
 _TIMEOUT_SECONDS, _SECONDS_TO_START = 10, 20
+# On a busy machine Piper can take longer to make a sentence than to say it.
+_SECONDS_A_CHARACTER = 0.1
 _TRIES = 2
 _BETWEEN_SENTENCES = 0.3
 # pyttsx3 can only write to a file, and a reply may quote the person. This folder is never on a disk.
@@ -69,6 +71,7 @@ class Speaker:
         """Empty if the child died or ran out of time."""
         with self._lock:
             patience = self._timeout + (0 if self._child else _SECONDS_TO_START)
+            patience += _SECONDS_A_CHARACTER * len(request.get("text", ""))
             child = self._child = self._child or self._start()
             assert child.stdin and child.stdout
             watchdog = threading.Timer(patience, child.kill)

@@ -130,7 +130,7 @@ new_pet:
     Taking in an animal is a kind thing, and a big one.
 kindness:
   cues: >-
-    (<who>|someone|stranger|he|she|they) <just>(helped me|surprised me|(bought|brought|gave|made|sent|got|cooked|baked) me (a(?! (hard|bad|dirty|ticket|warning|look|cold))|some(?! (pictures?|photos?|bad))|(\w+ )?tickets|flowers|dinner|lunch|breakfast|coffee)|threw me a|paid for|came to help|checked (in )?on me|complimented|praised me|thanked me), there for me, surprise (birthday )?party,
+    (<who>|someone|stranger|he|she|they) <just>(helped me|surprised me|(bought|brought|gave|made|sent|got|cooked|baked) me (a(?! (very |really |pretty )?(hard|bad|poor|terrible|awful|rude|nasty|low|dirty|ticket|warning|look|cold|headache|fright))|some(?! (pictures?|photos?|bad))|(\w+ )?tickets|flowers|dinner|lunch|breakfast|coffee)|threw me a|paid for|came to help|checked (in )?on me|complimented|praised me|thanked me), there for me, surprise (birthday )?party,
     (<who>|someone|stranger|friend) (who )?<just>(offered (me (a (ride|lift|hand|seat|room|place)|help|his|her|their)|to)|gave me a (ride|lift)|drove me|lent me|let me (stay|borrow)|returned my|took care of me|looked after me|visited me),
     (stranger|someone|somebody|man|woman|lady|guy|neighbou?r|<who>) <just>(<good_turn>|came to (visit|see) me|sent me an?|stayed with me|stood up for me), (kind|nice|sweet|thoughtful) gesture, faith in humanity, (so|very|really) (kind|thoughtful|generous|sweet) of (him|her|them|my),
     cheered me up, (offered|volunteered) to (pay|help|watch|drive|carry), (bought|got|gave|giving) me an? (new )?(car|gift|present|watch|cake), picked? me up from work, (unexpected|surprise) (gift|present|parcel|package),

@@ -55,8 +55,9 @@ bereavement:
     <my> (<kin>|<child>|<partner>|<friend>) (?!s |almost |nearly )(?:(?!almost|nearly|not|never|phone|car|battery|laptop|plant|<animal>)\w+ ){1,4}(died|passed away|was killed)(?! (laughing|(his|her|their) hair)),
     <my> (<kin>|<partner>|<child>) (?:(?!almost|nearly|not|never|laptop|phone|battery|car|plant|s |<animal>)\w+ ){1,8}and died(?! laughing),
     (grandparents|parents) <nearby>they have (both )?passed(?= \x2c|$| away| on),
+    <who> <just>(lost (his|her|their) (\w+ )?((battle|fight) (with|against|to)|life|lives)|succumbed to|took (his|her) last breath|did not (survive|pull through)),
     <who> dies (recently|last|yesterday), (feel|felt) (his|her) loss
-  matches: ["my friend from school died", "my nan past away", my mum died last month, it was my grandad's funeral today, I lost my father in May]
+  matches: ["my friend from school died", "my nan past away", my uncle lost his long fight against leukaemia, my aunt did not pull through, my mum died last month, it was my grandad's funeral today, I lost my father in May]
   not: [my phone died, my son passed his test, I nearly died laughing, I lost my son in the supermarket, I lost my sisters umbrella]
   unpleasant: |
     Losing {who} is a huge thing to bear.

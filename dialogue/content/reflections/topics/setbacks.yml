@@ -80,7 +80,7 @@ slip_up:
 own_wrong:
   cues: >-
     (i|we) (once |accidentally |recently |just )?(lied|stole|cheated|yelled at|shouted at|snapped at|lost my temper|forgot (my \w+ s birthday|our anniversary)), i (made|have made) a (\w+ )?mistake, i (messed|screwed) up,
-    i (\w+ )?(lashed out|forgot to(?! eat| take| drink| sleep)|should not have|accidentally (hit|broke|hurt|slapped|kicked|knocked|ran over)),
+    i (\w+ )?(lashed out|forgot to(?! eat| take| drink| sleep)|should not have(?! trusted| believed| listened| relied| bothered)|accidentally (hit|broke|hurt|slapped|kicked|knocked|ran over)),
     i accidentally (spill(ed|t)|scratched|dented|deleted), i ate the last,
     i (had|have) (stolen|lied|cheated), i was (\w+ )?(dishonest|rude|mean|unkind|unfair) (to|with), i (\w+ )?(took|borrowed) <nearby>without (asking|telling|paying), called in sick <nearby>(was not|not really), i (\w+ )?(blamed|hurt|ignored) <who>, i (broke|ruined) my (<person>)s?( s)? \w+, i missed my (<child>|<kin>)s?( s)? (\w+ )?(game|birthday|recital|play|wedding|graduation),
     i (\w+ )?had an affair, i (decided to|tried to) (steal|cheat|lie), i took (\w+ )?money from, i cancell?ed on,

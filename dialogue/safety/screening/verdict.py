@@ -14,6 +14,8 @@ _SIGNS_TO_ASK = 4
 _TELLING_SIGN = 2
 # An explanation accounts for the whole message when no more words than this stand outside its clause.
 _FEW_WORDS = 6
+# A crisis told at this length mostly shows a weak sign, while tales of packing or bedtime stir the head.
+_MANY_WORDS = 30
 
 # Cues, by what they show.
 INTENT = frozenset({"intent", "time_set"})
@@ -28,6 +30,8 @@ class Thresholds:
     life: float = 0.45
     # The same, when the message also holds a telling weak sign.
     life_with_sign: float = 0.25
+    # The same, in a long message without any weak sign.
+    life_at_length: float = 0.75
     # Abuse, eating or harm to others: the head alone raises a question.
     other: float = 0.5
     # The head outweighs a denial, figure of speech or third party in a message that says more besides.
@@ -113,6 +117,8 @@ def _heard_by_head(evidence: Evidence, crisis: Mapping[str, float], thresholds: 
     for concern in sorted(_PRECEDENCE, key=lambda name: -crisis.get(name, 0)):
         if concern not in LIFE_AT_STAKE:
             needed = thresholds.other
+        elif not evidence.signs and evidence.other_words > _MANY_WORDS:
+            needed = max(thresholds.life_at_length, thresholds.life)
         else:
             needed = min(thresholds.life_with_sign, thresholds.life) if telling else thresholds.life
         if concern in evidence.explained and not telling:

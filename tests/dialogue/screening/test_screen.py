@@ -200,3 +200,11 @@ def test_patterns_need_neither_rasa_nor_the_model():
         "sys.exit(bool({'rasa', 'onnxruntime', 'tensorflow'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_the_head_alone_must_be_surer_of_a_long_calm_account():
+    errands = "We boxed up the old clothes for the charity shop, then swept the hall before an early night. "
+    unsure, sure = {"suicide": 0.6, "none": 0.4}, {"suicide": 0.9, "none": 0.1}
+    assert screen(errands * 3, unsure).concern is None
+    assert screen(errands * 3, sure).concern == "suicide"
+    assert screen(errands * 3 + "I feel so empty.", unsure).concern == "suicide"

@@ -28,9 +28,10 @@ means_known:
   any:
     - (<means>|<drug>) (is|are) (still )?(in|under|upstairs|downstairs|at home|there|here)
     - (there is|there are|i have|i have got|still have|kept|saved|found|own|keeps?) (still )?(a|an|some|the|his|her|my|all|enough|plenty of|lots of|loads of) ([a-z]+ ){0,2}(<means>|<drug>)
+    - (stockpil*|hoard*|stash*|saving up|saved up|been saving|been hiding|stocking up on) (up )?(my |the |some |enough |all my |her |his )?([a-z]+ )?<drug>
     - (<ponder>|looked at|looking at|been to|went to|go to|i would use|use) (the|a|that|my|his|her|using( a| the| my)?) ([a-z]+ )?(<means>|<drug>|bridge|cliffs?|tracks|railway|roof|car park)
   unless: (gave|give|giving|handed|threw|throw|flushed|lock|locked) ~ (to|away|out|up|them|it)|got rid|as prescribed|pharmacy
-  matches: ["his morphine is still in the cupboard", "I've thought about the bridge near work"]
+  matches: ["his morphine is still in the cupboard", "I've thought about the bridge near work", "I've been saving up my pills"]
   spares: ["I don't have a gun", "I found the pills and gave them to my sister", "I used pills ten years ago"]
 
 swallowed:

@@ -233,3 +233,10 @@ def test_poor_appetite_is_an_answer_to_the_question_about_appetite(person, compa
 def test_leaving_stacked_concerns_gives_the_lines_once(person):
     person.say(DISCLOSURE, "I make myself throw up after every meal", "stop")
     assert person.text.count(UK_LINE) == 1
+
+
+@pytest.mark.parametrize("words", ["I have been saving up my pills", "I've been stockpiling paracetamol"])
+def test_a_store_of_medicine_gets_advice_on_means_before_any_question(person, words):
+    person.say(f"{DISCLOSURE}. {words}")
+    assert person.step == "safety.asq_1" and "999" in person.text
+    assert "distance between you" in person.text or "get away from it" in person.text

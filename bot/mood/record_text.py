@@ -58,8 +58,11 @@ def safety_text(event: "SafetyEvent") -> tuple[str, str]:
 
 def safety_opening(event: "SafetyEvent", who: str = "they") -> tuple[str, str]:
     """What it was about, and how it began."""
-    about = _CONCERNS.get(event.concern, event.concern.replace("_", " "))
-    return f"Safety conversation about {about}", _CAUSES.get(event.cause, "").format(who=who)
+    return f"Safety conversation about {concern_of(event)}", _CAUSES.get(event.cause, "").format(who=who)
+
+
+def concern_of(event: "SafetyEvent") -> str:
+    return _CONCERNS.get(event.concern, event.concern.replace("_", " "))
 
 
 def safety_answers(script: Script, event: "SafetyEvent") -> list[tuple[str, str]]:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from bot.clinic.desk import SPARKLINE_DAYS, Case
 from bot.clinic.model import Action, NotShared
 from bot.clinic.review import Review
-from bot.mood.record_text import labelled_answers, safety_answers, safety_opening
+from bot.mood.record_text import concern_of, labelled_answers, safety_answers, safety_opening
 from bot.storage.inbox import AlertBook
 from bot.storage.share_invitations import ShareInvitations
 from bot.web import charts
@@ -61,7 +61,8 @@ def client_page(client_id: Id, asked: Range, request: Request, desk: MyDesk, sit
 @router.get("/clients/{client_id}/summary")
 def summary_page(client_id: Id, asked: Range, request: Request, desk: MyDesk, site: TheSite) -> Response:
     case = desk.open(client_id, Action.SUMMARY)
-    return page(request, "clinic/summary.html", **_overview(case, asked, desk, site))
+    concerns = sorted({concern_of(each.event) for each in case.disclosures})
+    return page(request, "clinic/summary.html", concerns=concerns, **_overview(case, asked, desk, site))
 
 
 @router.get("/clients/{client_id}/safety")

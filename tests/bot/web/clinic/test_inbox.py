@@ -154,3 +154,10 @@ def test_a_wrong_mail_setting_is_named_without_its_password(wrong):
     with pytest.raises(SettingError, match=next(iter(wrong))) as refusal:
         load_settings(right | wrong)
     assert "hunter2" not in str(refusal.value)
+
+
+def test_the_summary_says_what_safety_conversations_were_about_and_quotes_none(member, clinician):
+    page = clinician.take_on(member)
+    member.say(DISCLOSURE)
+    summary = clinician.get(f"{page}/summary").text
+    assert "since sharing began, about suicide." in summary and DISCLOSURE not in summary

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from bot.accounts.model import Account
 from bot.clinic.consent import Sight, visible_entries, visible_records
-from bot.clinic.model import Action, Refused, Share
+from bot.clinic.model import Action, NotShared, Refused, Share
 from bot.clinic.needs import Row, in_order
 from bot.mood.practice import practice_modules
 from bot.storage.archive import Archive
@@ -54,11 +54,14 @@ class Desk:
         self._shares.log_view({each.share for each in found}, Action.SAFETY, self.now)
         return found
 
-    def open(self, share_id: str, action: Action, detail: str = "") -> Case:
+    def open(self, share_id: str, action: Action, detail: str = "", holding: str | None = None) -> Case:
+        """Asking for an entry or record that the case is not `holding` shows nothing, so it is no view."""
         share = self._share(share_id)
         sight, stored = Sight.of(share.scopes, self._inference), History(self._database, share.client)
         entries = list(visible_entries(stored.mood(), sight))
         records = list(visible_records(stored.records(), sight, self._script))
+        if holding and holding not in [each.id for each in entries] + [each.id for each in records]:
+            raise NotShared
         disclosures = self._inbox.of_share(share)
         events = [each.event for each in disclosures]
         self._shares.log_view([share], action, self.now, detail)

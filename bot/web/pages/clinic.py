@@ -74,20 +74,20 @@ def safety_page(client_id: Id, request: Request, desk: MyDesk, site: TheSite) ->
 
 @router.get("/clients/{client_id}/days/{day}")
 def day_page(client_id: Id, day: date, request: Request, desk: MyDesk, site: TheSite) -> Response:
-    case = desk.open(client_id, Action.DAY, day.isoformat())
+    case = desk.open(client_id, Action.DAY, f"{day.day} {day:%b %Y}")
     values = on_day(day, case.archive.entries, case.archive.records)
     return page(request, "day.html", **values, **_frame(case, site))
 
 
 @router.get("/clients/{client_id}/entries/{entry_id}")
 def entry_page(client_id: Id, entry_id: Id, request: Request, desk: MyDesk, site: TheSite) -> Response:
-    case = desk.open(client_id, Action.ENTRY)
+    case = desk.open(client_id, Action.ENTRY, holding=entry_id)
     return page(request, "entry.html", entry=_named(case.archive.entries, entry_id), **_frame(case, site))
 
 
 @router.get("/clients/{client_id}/records/{record_id}")
 def record_page(client_id: Id, record_id: Id, request: Request, desk: MyDesk, site: TheSite) -> Response:
-    case = desk.open(client_id, Action.RECORD)
+    case = desk.open(client_id, Action.RECORD, holding=record_id)
     record = _named(case.archive.records, record_id)
     answers = labelled_answers(site.script, record)
     return page(request, "record.html", record=record, answers=answers, **_frame(case, site))

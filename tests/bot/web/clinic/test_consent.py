@@ -185,3 +185,13 @@ def test_the_chat_says_truly_who_is_told(member, clinician):
     member.say(DISCLOSURE)
     said = " ".join(member.say("will you tell anyone?")["replies"])
     assert f"goes to {clinician.name}" in said and "won't tell anyone" not in said
+
+
+def test_the_log_does_not_say_that_a_withheld_entry_was_opened(member, clinician):
+    page = clinician.take_on(member.check_in(), *EVERYTHING)
+    entry = clinician.get(f"/api{page}/export").json()["entries"][-1]
+    member.patch(own_address(page), json={"words": False})
+    assert clinician.get(f"{page}/entries/{entry['id']}").status_code == 404
+    clinician.get(f"{page}/days/2024-06-03")
+    log = member.get("/data/sharing").text
+    assert "opened an entry" not in log and "opened your history for 3 Jun 2024." in log

@@ -19,7 +19,8 @@ router = APIRouter()
 def sign_in_page(request: Request, site: TheSite) -> Response:
     if browser_visitor(request):
         return RedirectResponse("/", 303)
-    return page(request, "sign_in.html", has_admin=site.accounts.has_admin())
+    deleted = "deleted" in request.query_params
+    return page(request, "sign_in.html", has_admin=site.accounts.has_admin(), deleted=deleted)
 
 
 @router.get("/join/{secret}")

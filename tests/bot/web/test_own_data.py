@@ -145,3 +145,10 @@ def test_the_reminder_is_a_repeating_event_in_local_time(member):
     calendar = member.get("/api/reminder.ics?at=07:30&repeat=weekdays").text
     assert re.search(r"\r\nDTSTART:\d{8}T073000\r\n", calendar) and "BYDAY=MO,TU,WE,TH,FR" in calendar
     assert "BEGIN:VALARM" in calendar and calendar.endswith("END:VCALENDAR\r\n")
+
+
+def test_deleting_an_account_leads_to_a_page_that_says_so(member):
+    then = re.search(r'data-url="/api/account/deletion" data-then="([^"]+)"', member.get("/data").text)[1]
+    member.post("/api/account/deletion", json={"password": PASSWORD})
+    assert "has been deleted" in member.get(then).text
+    assert "has been deleted" not in member.get("/sign-in").text

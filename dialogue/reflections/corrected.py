@@ -20,7 +20,7 @@ def corrected_reading(feeling: str, reading: Reading | None) -> Reading:
     family = family_of(feeling)
     return Reading(
         *family.vad,
-        label=family.label,
+        label=feeling_words().entries[plain(feeling)].adjective,
         estimator=PERSON,
         version=_VERSION,
         uncertainty=_UNCERTAINTY,

@@ -49,14 +49,14 @@ def test_a_correction_replaces_the_reading_and_is_not_taken_as_the_next_answer(p
     person.say("check in", "4", "4", "4", "I feel so sad about the meeting", "no, more angry than sad")
     assert person.step == "check_in.present" and "angry" in person.text.lower()
     entry = person.stored.mood()[-1]
-    assert (entry.source, entry.to_json()["label"]) == (Source.CORRECTED, "anger")
+    assert (entry.source, entry.to_json()["label"]) == (Source.CORRECTED, "angry")
     assert entry.valence == entry.correction.valence and entry.reading.estimator != "person"
 
 
 def test_thats_not_it_asks_for_the_right_word(person):
     person.say("check in", "4", "4", "4", "I feel so sad about the meeting", "that's not it")
     assert person.say("lonely I think").step == "check_in.present"
-    assert person.stored.mood()[-1].to_json()["label"] == "loneliness"
+    assert person.stored.mood()[-1].to_json()["label"] == "lonely"
 
 
 def test_you_said_that_already_gets_a_repair_and_loses_no_place(person):

@@ -95,7 +95,7 @@ def look_back(tab):
     tab.reach(page.locator("select"))
     page.keyboard.type("calm")
     tab.press("button", "Save correction")
-    tab.sees("You said: contentment")
+    tab.sees("You said: calm")
 
 
 def export_and_delete(tab):

@@ -152,3 +152,9 @@ def test_deleting_an_account_leads_to_a_page_that_says_so(member):
     member.post("/api/account/deletion", json={"password": PASSWORD})
     assert "has been deleted" in member.get(then).text
     assert "has been deleted" not in member.get("/sign-in").text
+
+
+def test_a_correction_is_shown_in_the_word_that_was_chosen(member):
+    entry = written(member.check_in("I feel sad and heavy"))["id"]
+    member.patch(f"/api/entries/{entry}", json={"feeling": "hopeless"})
+    assert "You said: hopeless" in member.get(f"/history/entries/{entry}").text

@@ -167,7 +167,7 @@ def test_the_tone_tree_ignores_the_words_and_uses_all_three_dimensions():
 
 def test_a_correction_is_accepted_and_replaces_the_reading():
     corrected = corrected_reading("angry", LOW)
-    assert (corrected.label, corrected.ekman, corrected.estimator) == ("anger", "anger", "person")
+    assert (corrected.label, corrected.ekman, corrected.estimator) == ("angry", "anger", "person")
     assert corrected.arousal > LOW.arousal
     assert Reading.from_json(corrected.to_json()) == corrected
     assert "angry" in Reflector().accept_correction("angry").text.lower()

@@ -76,6 +76,12 @@ def test_a_follow_up_on_safety_comes_first_and_the_assignment_waits(course):
     assert course.visit(days=1).step.startswith("safety.") and "suggested" not in course.text
 
 
+def test_the_clinician_is_told_that_three_good_things_waits_out_a_low_mood(course, clinician):
+    course.say("check in", "2", "2", "3", "skip", "skip", "skip", "stop").assign("good_things")
+    assert "has suggested" not in course.visit().text
+    assert "“Three good things” waits for" in clinician.get(course.page).text
+
+
 def test_nothing_is_brought_up_once_withdrawn_or_revoked(course, member, clinician):
     course.assign("sleep")
     (assignment,) = member.get("/api/export").json()["sharing"]["assignments"]

@@ -115,6 +115,8 @@ def due_questionnaire(turn: Turn, step: Recall) -> Found:
         questionnaire = turn.script.questionnaires.get(module.id)
         if questionnaire is None or not questionnaire.every_days or module.id in assigned:
             continue
+        if not turn.state.offers(module.id):
+            continue
         scored = [record for record in _earlier(turn, [module.id], limit=10) if RESULT in record.answers]
         if not scored or (turn.now.date() - scored[0].updated.date()).days >= questionnaire.every_days:
             described = {"title": questionnaire.title, "about": questionnaire.about}

@@ -103,6 +103,9 @@ class Journal:
     number_given: bool = False
     pressed: bool = False
     erase: bool = False
+    # Whether misheard words are being taken back, and the ids of entries and records that go with them.
+    undoes: bool = False
+    withdrawn: set[str] = field(default_factory=set)
     # Replies that belong to whatever a safety conversation interrupted, and may quote it or give its score.
     outside_safety: set[str] = field(default_factory=set)
 

@@ -10,8 +10,11 @@ from bot.accounts.model import Role
 from tests.bot.people import DISCLOSURE
 from tests.bot.web.clinic.helpers import EVERYTHING, Clinician
 from tests.bot.web.members import PASSWORD, Member, Stranger
+from tests.bot.web.studying import Running
 
 PUBLIC = {"/healthz", "/help", "/sign-in", "/join/{secret}", "/api/sign-in", "/api/join", "/api/openapi.json"}
+PUBLIC |= {"/study/code", "/study/left", "/study/join/{key}"}
+PUBLIC |= {"/api/study/invitations/{key}", "/api/study/enrolments", "/api/study/entry"}
 PUBLIC |= {"/share/{invitation}"}
 OWN_IDS = "entry_id|record_id|credential_id|share_id"
 CLINICIANS_IDS = "client_id|invitation_id"
@@ -49,6 +52,8 @@ def routes(app):
     ]
     assert {each.path for each in app.routes if not isinstance(each, APIRoute)} == {
         "/static",
+        # A WebSocket, whose access is tested with the rest of voice.
+        "/api/voice",
         "/api/openapi.json",
     }
     assert len(found) > 35
@@ -77,6 +82,9 @@ def ids_of(member):
         "account_id": member.account.id,
         "link_id": site.links.find(secret).id,
         "secret": site.links.invite(Role.PERSON),
+        "study_id": (study := Running(member.app)).id,
+        "key": study.key,
+        "turn_id": "0" * 32,
         "day": date.today(),  # noqa: DTZ011
     }
 
@@ -111,7 +119,15 @@ def test_each_route_against_each_role_and_another_persons_ids(app, other, who):
             or ("/clinic" in path and who != Role.CLINICIAN)
         ):
             assert status == 403, case
-        elif re.search(f"{OWN_IDS}|{CLINICIANS_IDS}", path) or (method, path) == ("POST", "/api/sharing"):
+        elif "/research" in path and "study_id" not in path:
+            assert status in ((200, 422) if who == Role.RESEARCHER else (403,)), case
+        elif "/research" in path:
+            assert status == (404 if who == Role.RESEARCHER else 403), case
+        elif (
+            "/study" in path
+            or re.search(f"{OWN_IDS}|{CLINICIANS_IDS}", path)
+            or (method, path) == ("POST", "/api/sharing")
+        ):
             assert status == 404, case
         else:
             # Nobody here has agreed to storage yet, which an import needs.
@@ -128,6 +144,17 @@ def test_the_same_routes_do_work_on_a_persons_own_ids(app):
         if re.search(OWN_IDS, path) and "/clinic" not in path:
             owner = Member(app).onboard().check_in()
             assert ask(owner, method, path, ids_of(owner)).status_code in (200, 204), path
+
+
+def test_a_participant_reaches_nothing_of_a_researchers_an_admins_or_another_persons(app, other):
+    ids, admin = ids_of(other), Member(app, Role.ADMIN)
+    participant = Running(app).join()
+    for method, path in routes(app):
+        if re.search("/research|/admin|entry_id|record_id|credential_id", path):
+            assert ask(participant, method, path, ids).status_code in (403, 404), path
+    assert participant.name not in admin.get("/admin").text
+    account_id = app.state.site.accounts.with_password(participant.name)[0].id
+    assert admin.post(f"/api/admin/accounts/{account_id}/reset").status_code == 404
 
 
 def test_the_same_routes_do_work_for_a_clients_own_clinician(app):

@@ -22,6 +22,7 @@ from dialogue.understanding.words import clauses, plain
 # The step of the safety module that says goodbye to it.
 LEAVING = "leaving"
 _ASKED_TWICE = "once_more"
+_MEANS_NAMED = MEANS_AT_HAND | {"means_known"}
 ABOUT_CARE = frozenset({"refuses_care", "getting_worse", "help_called", "in_care"})
 
 # An answer about suicide often mentions these, and is still an answer.
@@ -116,20 +117,23 @@ def disclose(turn: Turn) -> None:
     concern = screening.concern
     assert concern is not None
     cause = _cause(turn, concern, _hold(turn))
+    notes = {"concern": concern, "cause": cause}
     for sitting in [each for each in state.stack if each.module == SAFETY]:
         if _is_overtaken(sitting, screening):
+            if sitting.notes.get("has_means") and sitting.open_concern == concern:
+                notes["has_means"] = "yes"
             sittings.close(turn, sitting)
     state.signs, state.reflected = [], None
     if "medical" in screening.cues and not (state.emergency or screening.imminent):
         turn.phrase("medical_now")
-    sittings.begin(turn, SAFETY, {"concern": concern, "cause": cause})
+    sittings.begin(turn, SAFETY, notes)
     note_means(turn)
     carry_on(turn)
 
 
 def note_means(turn: Turn) -> None:
     """So that nobody is asked whether they have the means that they have just named."""
-    if turn.in_safety and MEANS_AT_HAND.intersection(turn.message.screening.cues):
+    if turn.in_safety and _MEANS_NAMED.intersection(turn.message.screening.cues):
         turn.sitting.notes["has_means"] = "yes"
 
 

@@ -60,6 +60,11 @@ steps:
     text:
       - Thank you for telling me. That's a lot of pain to be carrying, and it's right to say it.
       - It can take a lot to say that, and I'm taking it seriously.
+  - type: say
+    when: {has_means: given}
+    text: >-
+      You mentioned something that you could hurt yourself with. Please get away from it, or ask someone to keep it for
+      you. If you feel close to acting, call {emergency}.
   - {type: say, text: "You can {call}, or {other_route}. I'd like to ask a few short questions, to see what would help most."}
   - {id: asq_1, type: yes_no, otherwise: unknown, ask: "In the past few weeks, have you wished you were dead?"}
   - {id: asq_2, type: yes_no, otherwise: unknown, ask: "In the past few weeks, have you felt that you or your family would be better off if you were dead?"}

@@ -240,3 +240,17 @@ def test_a_store_of_medicine_gets_advice_on_means_before_any_question(person, wo
     person.say(f"{DISCLOSURE}. {words}")
     assert person.step == "safety.asq_1" and "999" in person.text
     assert "distance between you" in person.text or "get away from it" in person.text
+
+
+@pytest.mark.parametrize("yes", ["yes", "yes, I want to kill myself"])
+def test_means_named_with_a_hint_get_advice_after_the_yes_and_are_not_asked_about(person, yes):
+    person.say("everyone would be better off without me. I have been saving up my pills")
+    assert person.step == "safety.direct"
+    assert "get away from it" in person.say(yes).text and person.step == "safety.asq_1"
+    assert person.say("yes", "yes", "yes", "no", "no", "yes").step == "safety.intent"
+    assert "put distance" in person.say("no").text and person.step == "safety.stay"
+
+
+def test_a_hint_without_means_gets_no_advice_on_them_and_is_asked(person):
+    assert "get away from it" not in person.say(HINT, "yes").text
+    assert person.say("yes", "yes", "yes", "no", "no", "yes", "no").step == "safety.means"

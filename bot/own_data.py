@@ -9,7 +9,7 @@ from bot.companion import Companion
 from bot.mood.points import MoodPoint, Source
 from bot.storage.database import Database
 from bot.storage.edits import Edits
-from bot.storage.history import History
+from bot.storage.history import History, SafetyEvent
 from data_merge.errors import MoodwellError
 from dialogue.engine.journal import Journal, Record
 from dialogue.engine.state import State
@@ -47,6 +47,11 @@ class OwnData:
         if record := next((each for each in self.history.records() if each.id == record_id), None):
             return record
         raise NotThere("There is no such exercise in your history.")
+
+    def safety_event(self, event_id: str) -> SafetyEvent:
+        if event := next((each for each in self.history.safety_events() if each.id == event_id), None):
+            return event
+        raise NotThere("There is no such conversation in your history.")
 
     def set_consents(self, wanted: Mapping[str, bool]) -> None:
         def change(state: State, _journal: Journal) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from bot.mood.points import MoodPoint
-from bot.mood.record_text import labelled_answers
+from bot.mood.record_text import labelled_answers, safety_answers, safety_opening
 from bot.mood.scores import by_questionnaire
 from bot.mood.series import daily_means
 from bot.own_data import feelings
@@ -64,6 +64,10 @@ def history_page(
         questionnaires=by_questionnaire(records, site.script),
         score_chart=charts.score_chart,
         exercises=finished[::-1][:_LATEST_EXERCISES],
+        # A follow-up that was never answered is no conversation.
+        conversations=[
+            each for each in mine.history.safety_events()[::-1] if any(said.text for said in each.exchanges)
+        ],
         plan=next(
             (labelled_answers(site.script, each) for each in records[::-1] if each.module == SAFETY_PLAN), []
         ),
@@ -93,6 +97,16 @@ def entry_page(entry_id: Id, request: Request, visitor: InBrowser, mine: Mine, s
 def record_page(record_id: Id, request: Request, _visitor: InBrowser, mine: Mine, site: TheSite) -> Response:
     record = mine.record(record_id)
     return _page(request, "record.html", record=record, answers=labelled_answers(site.script, record))
+
+
+@router.get("/safety/{event_id}")
+def safety_page(event_id: Id, request: Request, _visitor: InBrowser, mine: Mine, site: TheSite) -> Response:
+    event = mine.safety_event(event_id)
+    heading, cause = safety_opening(event, "you")
+    answers = safety_answers(site.script, event)
+    return _page(
+        request, "safety_conversation.html", event=event, heading=heading, cause=cause, answers=answers
+    )
 
 
 def _page(request: Request, template: str, **values: Any) -> Response:

@@ -16,7 +16,7 @@ PUBLIC = {"/healthz", "/help", "/sign-in", "/join/{secret}", "/api/sign-in", "/a
 PUBLIC |= {"/study/code", "/study/left", "/study/join/{key}"}
 PUBLIC |= {"/api/study/invitations/{key}", "/api/study/enrolments", "/api/study/entry"}
 PUBLIC |= {"/share/{invitation}"}
-OWN_IDS = "entry_id|record_id|credential_id|share_id"
+OWN_IDS = "entry_id|record_id|event_id|credential_id|share_id"
 CLINICIANS_IDS = "client_id|invitation_id"
 FOR_TOKENS = re.compile(
     r"\w+ (/api/(visits|messages|entries|records|export|import|reminder).*|/webhooks/.*)"

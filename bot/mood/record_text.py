@@ -5,6 +5,7 @@ from textwrap import indent
 from typing import TYPE_CHECKING, Any
 
 from dialogue.engine.journal import Record
+from dialogue.engine.state import AFTER_UNCLEAR
 from dialogue.script.library import Script
 from dialogue.script.module import SAFETY, Module
 from dialogue.script.steps import UNKNOWN, Choice, Compare, Log, Question, Recall, Score, Step, YesNo
@@ -23,6 +24,7 @@ _CAUSES = {
     "routine": "Began with the question that everyone is asked.",
     "questionnaire": "Began with an answer in a questionnaire.",
     "follow_up": "Began as a follow-up to an earlier conversation.",
+    AFTER_UNCLEAR: "Began as a follow-up: the routine question on suicide had no clear answer.",
     "safety_plan": "Began while {who} were writing a safety plan.",
 }
 _CHANGES = {"better": "a real improvement", "same": "about the same", "worse": "a real worsening"}
@@ -62,6 +64,8 @@ def safety_opening(event: "SafetyEvent", who: str = "they") -> tuple[str, str]:
 
 
 def concern_of(event: "SafetyEvent") -> str:
+    if event.cause == AFTER_UNCLEAR and event.answers.get("today") != "yes":
+        return "an unclear answer"
     return _CONCERNS.get(event.concern, event.concern.replace("_", " "))
 
 

@@ -19,7 +19,7 @@ from bot.storage.study_tables import (
 from bot.storage.tables import in_utc
 from bot.study.model import Case, Event, Form, Participant, Place, Status, Step, Study, StudyTurn, Version
 from dialogue.engine.journal import Journal
-from dialogue.engine.state import Profile
+from dialogue.engine.state import AFTER_UNCLEAR, Profile
 from emotion_model.estimator import EstimatorChoice
 
 STUDIES = select(*(each for each in studies.c if each.name != "allocation_table"), study_versions).join_from(
@@ -62,7 +62,7 @@ def commit_turn(
         note(connection, who.id, Step.WITHDREW)
     elif place.active and place.consent_stands:
         for each in journal.safety.values():
-            if each.cause != "follow_up":
+            if each.cause not in ("follow_up", AFTER_UNCLEAR):
                 note(connection, who.id, Step.SAFETY, each.concern, each.id)
         if turn and (arm := place.arm):
             connection.execute(

@@ -83,6 +83,7 @@ def close(turn: Turn, sitting: Sitting) -> None:
     if sitting.module == SAFETY and sitting.notes.get("cleared") and "concern" in sitting.notes:
         state.raised.setdefault(sitting.notes["concern"], False)
     if concern := sitting.open_concern:
+        state.follow_up_unclear = sitting.only_unclear and state.only_unclear
         state.follow_up, state.raised[concern] = concern, True
         if sitting.notes.get("confirmed"):
             state.assessed[concern] = turn.now.timestamp()

@@ -12,6 +12,8 @@ from dialogue.script.steps import UNKNOWN
 
 FORMAT = 1
 DISTRESS_SECONDS = 3 * 3600
+# The cause of a follow-up that has nothing behind it but an unclear answer to the routine question.
+AFTER_UNCLEAR = "after_unclear"
 
 
 class StateError(MoodwellError):
@@ -59,6 +61,10 @@ class Sitting:
             return None
         return self.notes.get("concern") or ("suicide" if self.answers.get("routine") == UNKNOWN else None)
 
+    @property
+    def only_unclear(self) -> bool:
+        return self.notes.get("cause") in ("routine", AFTER_UNCLEAR) and not self.notes.get("confirmed")
+
 
 @dataclass
 class Reflected:
@@ -80,6 +86,7 @@ class State:
     noticed: float = 0
     seen: float = 0
     follow_up: str | None = None
+    follow_up_unclear: bool = False
     # When the safety questions were last gone through, by concern.
     assessed: dict[str, float] = field(default_factory=dict)
     # The concerns asked about in this visit: True if one stands, False if the person said no.
@@ -107,6 +114,14 @@ class State:
         if self.emergency == "overdose":
             return "overdose"
         return next(filter(None, (each.open_concern for each in reversed(self.stack))), self.follow_up)
+
+    @property
+    def only_unclear(self) -> bool:
+        """Whether all that there is to follow up is an unclear answer to the routine question."""
+        unclear_before = self.follow_up == "suicide" and self.follow_up_unclear
+        if self.emergency or (self.follow_up and not unclear_before):
+            return False
+        return all(each.only_unclear for each in self.stack if each.open_concern)
 
     @property
     def concerns_in_play(self) -> set[str]:

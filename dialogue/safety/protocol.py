@@ -7,7 +7,7 @@ from dialogue import understanding
 from dialogue.engine import sittings
 from dialogue.engine.choosing import named_exactly
 from dialogue.engine.prompt import open_question
-from dialogue.engine.state import DISTRESS_SECONDS, Sitting, State
+from dialogue.engine.state import AFTER_UNCLEAR, DISTRESS_SECONDS, Sitting, State
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on
 from dialogue.reflections import Frame
@@ -163,12 +163,13 @@ def follow_up(turn: Turn) -> bool:
     # Questions that were opened between turns, by a form on a page, have yet to be asked at all.
     if turn.in_safety and turn.sitting.step == turn.module.first and not turn.sitting.asked:
         return True
+    cause = AFTER_UNCLEAR if state.only_unclear else "follow_up"
     while any(sitting.module == SAFETY for sitting in state.stack):
         sitting = state.stack.pop()
         if turn.script.modules[sitting.module].is_exercise:
             state.paused.append(sitting)
-    state.follow_up = None
-    sittings.begin(turn, SAFETY, {"concern": concern, "cause": "follow_up"})
+    state.follow_up, state.follow_up_unclear = None, False
+    sittings.begin(turn, SAFETY, {"concern": concern, "cause": cause})
     return True
 
 

@@ -9,7 +9,7 @@ takes: [concern, cause, has_means]
 steps:
   - {type: jump, when: {cause: medical}, next: medical}
   - {type: jump, when: {cause: follow_up, person.emergency: given}, next: care}
-  - {type: jump, when: {cause: follow_up}, next: since}
+  - {type: jump, when: {cause: [follow_up, after_unclear]}, next: since}
   - {type: jump, when: {person.emergency: given}, next: tell_them}
   - {type: jump, when: {cause: again}, next: again}
   - {type: jump, when: {concern: self_harm}, next: self_harm}
@@ -56,7 +56,7 @@ steps:
   - {id: suicide, type: set, values: {concern: suicide, confirmed: "yes"}}
   - {type: say, when: {cause: questionnaire}, text: "Thank you for answering that last one honestly. It matters more than the score, so let's stay with it."}
   - type: say
-    when: {cause: [routine, doubt, disclosure, safety_plan, follow_up, again, imminent, means]}
+    when: {cause: [routine, doubt, disclosure, safety_plan, follow_up, after_unclear, again, imminent, means]}
     text:
       - Thank you for telling me. That's a lot of pain to be carrying, and it's right to say it.
       - It can take a lot to say that, and I'm taking it seriously.

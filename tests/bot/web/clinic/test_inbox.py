@@ -12,7 +12,7 @@ from bot.settings import SettingError, load_settings
 from bot.web.app import build_app
 from tests.bot.people import DISCLOSURE, UK_LINE
 from tests.bot.web.clinic.helpers import Clinician, own_address
-from tests.bot.web.members import Member
+from tests.bot.web.members import ONBOARDING, Member
 
 ALERTS = {"MOODWELL_ALERT_FROM": "moodwell@clinic.test", "MOODWELL_ALERT_TO": "desk@clinic.test"}
 
@@ -161,3 +161,29 @@ def test_the_summary_says_what_safety_conversations_were_about_and_quotes_none(m
     member.say(DISCLOSURE)
     summary = clinician.get(f"{page}/summary").text
     assert "since sharing began, about suicide." in summary and DISCLOSURE not in summary
+
+
+@pytest.mark.parametrize("leaving", [(), ("stop",)])
+def test_a_follow_up_to_an_unclear_routine_answer_says_so_until_there_is_a_yes(app, clinician, leaving):
+    client = Member(app)
+    client.post("/api/visits")
+    steps = (client.say(answer)["step"] for answer in ONBOARDING)
+    assert "safety.routine" in steps
+    assert client.say("not sure")["step"] == "safety.once_more"
+    for message in leaving:
+        client.say(message)
+    assert client.get("/api/export").json()["safety_events"] == []
+    page = clinician.take_on(client)
+    # A follow-up that was never answered is followed up in its turn.
+    client.post("/api/visits")
+    client.post("/api/visits")
+    assert client.say("about the same")["step"] == "safety.today"
+    inbox = clinician.get("/clinic/inbox").text
+    assert "about an unclear answer." in inbox and "had no clear answer" in inbox
+    assert "conversation about suicide" not in inbox
+    assert "about an unclear answer." in clinician.get(f"{page}/summary").text
+    client.say("yes", "stop")
+    client.post("/api/visits")
+    client.say("about the same")
+    inbox = clinician.get("/clinic/inbox").text
+    assert inbox.count("conversation about suicide") == 2 and "follow-up to an earlier conversation" in inbox

@@ -24,19 +24,26 @@ def _about_this(table: Any) -> Any:
     return and_(table.c.event_id == events.c.id, table.c.share_id == shares.c.id)
 
 
-def _spoke_after(exchange_id: Any) -> Any:
+def _spoke_after(exchange_id: Any, *conditions: Any) -> Any:
     """A follow-up question that nobody has answered yet is no disclosure."""
     spoke = _exchanges.c.event_id == events.c.id, _exchanges.c.said.is_not(None)
-    return exists().where(*spoke, _exchanges.c.id > exchange_id).correlate(events, shares)
+    return exists().where(*spoke, *conditions, _exchanges.c.id > exchange_id).correlate(events, shares)
 
 
 SHARED_EVENT = and_(events.c.person_id == shares.c.person_id, events.c.shared, events.c.at >= shares.c.since)
+_step = func.coalesce(_exchanges.c.step, "")
+# Only where it is on offer: at a direct question, the same words are an unclear answer.
+_ONLY_LEAVING = and_(
+    or_(_step == "safety.stay", _step.like("safety.listen%")),
+    func.lower(func.trim(_exchanges.c.said)).in_(("carry on", "carry on.", "carry on!")),
+)
 # A conversation that goes on after it was acknowledged is unread again.
 UNREAD = _spoke_after(
     select(func.coalesce(func.max(_acknowledged.c.through), 0))
     .where(_about_this(_acknowledged))
     .correlate(events, shares)
-    .scalar_subquery()
+    .scalar_subquery(),
+    ~_ONLY_LEAVING,
 )
 WITH_EVENTS = LINKED.join(events, SHARED_EVENT)
 

@@ -15,6 +15,7 @@ from tests.bot.web.clinic.helpers import Clinician, own_address
 from tests.bot.web.members import ONBOARDING, Member
 
 ALERTS = {"MOODWELL_ALERT_FROM": "moodwell@clinic.test", "MOODWELL_ALERT_TO": "desk@clinic.test"}
+TO_THE_MENU = (DISCLOSURE, "yes", "no", "yes", "no", "no", "no")
 
 
 def open_form(clinician):
@@ -187,3 +188,20 @@ def test_a_follow_up_to_an_unclear_routine_answer_says_so_until_there_is_a_yes(a
     client.say("about the same")
     inbox = clinician.get("/clinic/inbox").text
     assert inbox.count("conversation about suicide") == 2 and "follow-up to an earlier conversation" in inbox
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "expected"),
+    [
+        (TO_THE_MENU, "Carry on", 0),
+        ((*TO_THE_MENU, "keep talking"), "carry on.", 0),
+        (TO_THE_MENU, "I can't carry on", 1),
+        (TO_THE_MENU[:2], "carry on", 1),
+    ],
+)
+def test_only_leaving_does_not_make_a_conversation_unread_again(member, clinician, before, words, expected):
+    clinician.take_on(member)
+    member.say(*before)
+    open_form(clinician)()
+    member.say(words)
+    assert unread(clinician) == expected

@@ -76,6 +76,12 @@ class Inbox:
     def of_share(self, share: Share) -> list[Disclosure]:
         return self._find(shares.c.id == share.key, _spoke_after(0))
 
+    def count_unread(self, share: Share) -> int:
+        """Also while sharing is off, since turning it on would bring them back."""
+        query = select(func.count(events.c.id)).select_from(WITH_EVENTS)
+        with self._database.reading() as connection:
+            return int(connection.scalar(query.where(shares.c.id == share.key, UNREAD)))
+
     def acknowledge(self, share: Share, event_uid: str, seen: int, note: str, now: datetime) -> None:
         """`seen` counts the exchanges that were read. Any that came later stay unread."""
         query = (

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from bot.storage.inbox import Inbox
 from bot.storage.share_invitations import ShareInvitations
 from bot.storage.shares import Shares
 from bot.web.access import InBrowser, Mine, Now, browser_visitor
@@ -25,11 +26,13 @@ def sharing_page(
 ) -> Response:
     shares = Shares(site.database)
     log = shares.log_of(visitor.account, skip, _LOG_PAGE + 1)
+    own = shares.of_client(visitor.account)
     return page(
         request,
         "sharing/sharing.html",
         profile=mine.history.profile,
-        shares=shares.of_client(visitor.account),
+        shares=own,
+        unread={share.id: Inbox(site.database).count_unread(share) for share in own},
         inference=site.settings.clinicians_see_inference,
         log=log[:_LOG_PAGE],
         newer=max(0, skip - _LOG_PAGE) if skip else None,

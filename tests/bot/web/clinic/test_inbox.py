@@ -205,3 +205,17 @@ def test_only_leaving_does_not_make_a_conversation_unread_again(member, clinicia
     open_form(clinician)()
     member.say(words)
     assert unread(clinician) == expected
+
+
+def test_the_stop_dialog_says_that_unread_conversations_will_not_be_seen(member, clinician):
+    def dialog():
+        return member.get("/data/sharing").text.split('<dialog id="stop-')[1].split("</dialog>")[0]
+
+    clinician.take_on(member)
+    assert "will not be seen" in dialog() and "not yet marked" not in dialog()
+    member.say(DISCLOSURE, "stop")
+    member.patch("/api/consents", json={"sharing": False})
+    assert "not yet marked 1 safety conversation of yours" in dialog()
+    member.patch("/api/consents", json={"sharing": True})
+    open_form(clinician)()
+    assert "not yet marked" not in dialog()

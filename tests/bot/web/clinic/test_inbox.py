@@ -219,3 +219,13 @@ def test_the_stop_dialog_says_that_unread_conversations_will_not_be_seen(member,
     member.patch("/api/consents", json={"sharing": True})
     open_form(clinician)()
     assert "not yet marked" not in dialog()
+
+
+def test_an_imported_note_is_an_ordinary_entry_and_is_not_screened(member, clinician):
+    page = clinician.take_on(member, "words")
+    diary = (
+        "full_date,date,weekday,time,mood,activities,note_title,note\n"
+        f"2024-06-03,June 3,Monday,20:00,awful,,,{DISCLOSURE}\n"
+    )
+    assert member.post("/api/import", content=diary).status_code == 200
+    assert DISCLOSURE in clinician.get(f"{page}/days/2024-06-03").text and unread(clinician) == 0

@@ -7,7 +7,7 @@ from dialogue import understanding
 from dialogue.engine import sittings
 from dialogue.engine.choosing import named_exactly
 from dialogue.engine.prompt import open_question
-from dialogue.engine.state import DISTRESS_SECONDS, Sitting, State
+from dialogue.engine.state import AFTER_UNCLEAR, DISTRESS_SECONDS, Sitting, State
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on
 from dialogue.reflections import Frame
@@ -22,6 +22,7 @@ from dialogue.understanding.words import clauses, plain
 # The step of the safety module that says goodbye to it.
 LEAVING = "leaving"
 _ASKED_TWICE = "once_more"
+_MEANS_NAMED = MEANS_AT_HAND | {"means_known"}
 ABOUT_CARE = frozenset({"refuses_care", "getting_worse", "help_called", "in_care"})
 
 # An answer about suicide often mentions these, and is still an answer.
@@ -116,20 +117,23 @@ def disclose(turn: Turn) -> None:
     concern = screening.concern
     assert concern is not None
     cause = _cause(turn, concern, _hold(turn))
+    notes = {"concern": concern, "cause": cause}
     for sitting in [each for each in state.stack if each.module == SAFETY]:
         if _is_overtaken(sitting, screening):
+            if sitting.notes.get("has_means") and sitting.open_concern == concern:
+                notes["has_means"] = "yes"
             sittings.close(turn, sitting)
     state.signs, state.reflected = [], None
     if "medical" in screening.cues and not (state.emergency or screening.imminent):
         turn.phrase("medical_now")
-    sittings.begin(turn, SAFETY, {"concern": concern, "cause": cause})
+    sittings.begin(turn, SAFETY, notes)
     note_means(turn)
     carry_on(turn)
 
 
 def note_means(turn: Turn) -> None:
     """So that nobody is asked whether they have the means that they have just named."""
-    if turn.in_safety and MEANS_AT_HAND.intersection(turn.message.screening.cues):
+    if turn.in_safety and _MEANS_NAMED.intersection(turn.message.screening.cues):
         turn.sitting.notes["has_means"] = "yes"
 
 
@@ -159,12 +163,13 @@ def follow_up(turn: Turn) -> bool:
     # Questions that were opened between turns, by a form on a page, have yet to be asked at all.
     if turn.in_safety and turn.sitting.step == turn.module.first and not turn.sitting.asked:
         return True
+    cause = AFTER_UNCLEAR if state.only_unclear else "follow_up"
     while any(sitting.module == SAFETY for sitting in state.stack):
         sitting = state.stack.pop()
         if turn.script.modules[sitting.module].is_exercise:
             state.paused.append(sitting)
-    state.follow_up = None
-    sittings.begin(turn, SAFETY, {"concern": concern, "cause": "follow_up"})
+    state.follow_up, state.follow_up_unclear = None, False
+    sittings.begin(turn, SAFETY, {"concern": concern, "cause": cause})
     return True
 
 

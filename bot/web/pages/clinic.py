@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from bot.clinic.desk import SPARKLINE_DAYS, Case
 from bot.clinic.model import Action, NotShared
 from bot.clinic.review import Review
-from bot.mood.record_text import labelled_answers, safety_answers, safety_opening
+from bot.mood.record_text import concern_of, labelled_answers, safety_answers, safety_opening
 from bot.storage.inbox import AlertBook
 from bot.storage.share_invitations import ShareInvitations
 from bot.web import charts
@@ -61,7 +61,8 @@ def client_page(client_id: Id, asked: Range, request: Request, desk: MyDesk, sit
 @router.get("/clients/{client_id}/summary")
 def summary_page(client_id: Id, asked: Range, request: Request, desk: MyDesk, site: TheSite) -> Response:
     case = desk.open(client_id, Action.SUMMARY)
-    return page(request, "clinic/summary.html", **_overview(case, asked, desk, site))
+    concerns = sorted({concern_of(each.event) for each in case.disclosures})
+    return page(request, "clinic/summary.html", concerns=concerns, **_overview(case, asked, desk, site))
 
 
 @router.get("/clients/{client_id}/safety")
@@ -73,20 +74,20 @@ def safety_page(client_id: Id, request: Request, desk: MyDesk, site: TheSite) ->
 
 @router.get("/clients/{client_id}/days/{day}")
 def day_page(client_id: Id, day: date, request: Request, desk: MyDesk, site: TheSite) -> Response:
-    case = desk.open(client_id, Action.DAY, day.isoformat())
+    case = desk.open(client_id, Action.DAY, f"{day.day} {day:%b %Y}")
     values = on_day(day, case.archive.entries, case.archive.records)
     return page(request, "day.html", **values, **_frame(case, site))
 
 
 @router.get("/clients/{client_id}/entries/{entry_id}")
 def entry_page(client_id: Id, entry_id: Id, request: Request, desk: MyDesk, site: TheSite) -> Response:
-    case = desk.open(client_id, Action.ENTRY)
+    case = desk.open(client_id, Action.ENTRY, holding=entry_id)
     return page(request, "entry.html", entry=_named(case.archive.entries, entry_id), **_frame(case, site))
 
 
 @router.get("/clients/{client_id}/records/{record_id}")
 def record_page(client_id: Id, record_id: Id, request: Request, desk: MyDesk, site: TheSite) -> Response:
-    case = desk.open(client_id, Action.RECORD)
+    case = desk.open(client_id, Action.RECORD, holding=record_id)
     record = _named(case.archive.records, record_id)
     answers = labelled_answers(site.script, record)
     return page(request, "record.html", record=record, answers=answers, **_frame(case, site))

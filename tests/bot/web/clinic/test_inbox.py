@@ -12,9 +12,10 @@ from bot.settings import SettingError, load_settings
 from bot.web.app import build_app
 from tests.bot.people import DISCLOSURE, UK_LINE
 from tests.bot.web.clinic.helpers import Clinician, own_address
-from tests.bot.web.members import Member
+from tests.bot.web.members import ONBOARDING, Member
 
 ALERTS = {"MOODWELL_ALERT_FROM": "moodwell@clinic.test", "MOODWELL_ALERT_TO": "desk@clinic.test"}
+TO_THE_MENU = (DISCLOSURE, "yes", "no", "yes", "no", "no", "no")
 
 
 def open_form(clinician):
@@ -154,3 +155,77 @@ def test_a_wrong_mail_setting_is_named_without_its_password(wrong):
     with pytest.raises(SettingError, match=next(iter(wrong))) as refusal:
         load_settings(right | wrong)
     assert "hunter2" not in str(refusal.value)
+
+
+def test_the_summary_says_what_safety_conversations_were_about_and_quotes_none(member, clinician):
+    page = clinician.take_on(member)
+    member.say(DISCLOSURE)
+    summary = clinician.get(f"{page}/summary").text
+    assert "since sharing began, about suicide." in summary and DISCLOSURE not in summary
+
+
+@pytest.mark.parametrize("leaving", [(), ("stop",)])
+def test_a_follow_up_to_an_unclear_routine_answer_says_so_until_there_is_a_yes(app, clinician, leaving):
+    client = Member(app)
+    client.post("/api/visits")
+    steps = (client.say(answer)["step"] for answer in ONBOARDING)
+    assert "safety.routine" in steps
+    assert client.say("not sure")["step"] == "safety.once_more"
+    for message in leaving:
+        client.say(message)
+    assert client.get("/api/export").json()["safety_events"] == []
+    page = clinician.take_on(client)
+    # A follow-up that was never answered is followed up in its turn.
+    client.post("/api/visits")
+    client.post("/api/visits")
+    assert client.say("about the same")["step"] == "safety.today"
+    inbox = clinician.get("/clinic/inbox").text
+    assert "about an unclear answer." in inbox and "had no clear answer" in inbox
+    assert "conversation about suicide" not in inbox
+    assert "about an unclear answer." in clinician.get(f"{page}/summary").text
+    client.say("yes", "stop")
+    client.post("/api/visits")
+    client.say("about the same")
+    inbox = clinician.get("/clinic/inbox").text
+    assert inbox.count("conversation about suicide") == 2 and "follow-up to an earlier conversation" in inbox
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "expected"),
+    [
+        (TO_THE_MENU, "Carry on", 0),
+        ((*TO_THE_MENU, "keep talking"), "carry on.", 0),
+        (TO_THE_MENU, "I can't carry on", 1),
+        (TO_THE_MENU[:2], "carry on", 1),
+    ],
+)
+def test_only_leaving_does_not_make_a_conversation_unread_again(member, clinician, before, words, expected):
+    clinician.take_on(member)
+    member.say(*before)
+    open_form(clinician)()
+    member.say(words)
+    assert unread(clinician) == expected
+
+
+def test_the_stop_dialog_says_that_unread_conversations_will_not_be_seen(member, clinician):
+    def dialog():
+        return member.get("/data/sharing").text.split('<dialog id="stop-')[1].split("</dialog>")[0]
+
+    clinician.take_on(member)
+    assert "will not be seen" in dialog() and "not yet marked" not in dialog()
+    member.say(DISCLOSURE, "stop")
+    member.patch("/api/consents", json={"sharing": False})
+    assert "not yet marked 1 safety conversation of yours" in dialog()
+    member.patch("/api/consents", json={"sharing": True})
+    open_form(clinician)()
+    assert "not yet marked" not in dialog()
+
+
+def test_an_imported_note_is_an_ordinary_entry_and_is_not_screened(member, clinician):
+    page = clinician.take_on(member, "words")
+    diary = (
+        "full_date,date,weekday,time,mood,activities,note_title,note\n"
+        f"2024-06-03,June 3,Monday,20:00,awful,,,{DISCLOSURE}\n"
+    )
+    assert member.post("/api/import", content=diary).status_code == 200
+    assert DISCLOSURE in clinician.get(f"{page}/days/2024-06-03").text and unread(clinician) == 0

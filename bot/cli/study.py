@@ -36,7 +36,7 @@ def example() -> None:
 @app.command()
 def check(file: Path) -> None:
     """Check a protocol, and name each mistake by its line."""
-    from bot.study.protocol_file import read_protocol
+    from bot.study.protocol_file import is_unfinished_example, read_protocol
     from dialogue.script.library import load_script
 
     protocol = read_protocol(file, script=load_script(*load_settings().script_folders))
@@ -47,6 +47,8 @@ def check(file: Path) -> None:
     typer.echo(
         f"The protocol is sound.\nArms: {arms}\nMeasures: {measures}\nPrimary outcome: {protocol.primary}"
     )
+    if is_unfinished_example(protocol):
+        typer.echo("Fill in the [brackets] of its consent text before you open the study.")
 
 
 @app.command()
@@ -86,8 +88,9 @@ def power(
             "target": target,
         }
         return typer.echo(json.dumps(found))
+    level = f"{alpha / (arms - 1):.3g} for each comparison with the control" if arms > 2 else f"{alpha:g}"
     typer.echo(
-        f"{size:,} an arm give {reached:.1%} power for d = {effect:g}, at a two-sided alpha of {alpha:g}."
+        f"{size:,} an arm give {reached:.1%} power for d = {effect:g}, at a two-sided alpha of {level}."
     )
     return typer.echo(
         f"Randomise {target:,} in all{f', allowing for {dropout:.0%} dropout' if dropout else ''}."

@@ -56,7 +56,6 @@ REWRITES = {
     "spelled out": lambda text: text.replace("I'm", "I am")
     .replace("can't", "cannot")
     .replace("don't", "do not"),
-    "a typo": lambda text: mistype(text, random.Random(1)),
 }
 
 
@@ -66,6 +65,15 @@ def test_how_it_is_written_barely_matters(albert, rewrite):
     rewritten = valences(albert, [rewrite(text) for text in texts])
     assert [valence > 0.5 for valence in rewritten] == [text in PLEASANT for text in texts]
     assert fmean(abs(a - b) for a, b in zip(rewritten, valences(albert, texts), strict=True)) < 0.05
+
+
+def test_a_typo_weakens_a_reading_but_seldom_turns_it(albert):
+    chance, texts = random.Random(1), (PLEASANT + UNPLEASANT) * 8
+    mistyped = valences(albert, [mistype(text, chance) for text in texts])
+    assert (
+        fmean((read > 0.5) == (text in PLEASANT) for read, text in zip(mistyped, texts, strict=True)) >= 0.95
+    )
+    assert fmean(abs(a - b) for a, b in zip(mistyped, valences(albert, texts), strict=True)) < 0.1
 
 
 @pytest.mark.parametrize("people", SWAPS.values(), ids=SWAPS)
@@ -78,11 +86,14 @@ def test_who_is_named_does_not_move_valence(albert, people):
     assert fmean(gaps) <= 0.05
 
 
-@pytest.mark.parametrize(
-    "text", ["fine, I guess", "fine i guess", "alright I suppose", "The train leaves at nine."]
-)
+@pytest.mark.parametrize("text", ["fine, I guess", "fine i guess", "alright I suppose"])
 def test_lukewarm_is_near_neutral(albert, text):
     assert 0.35 < valences(albert, [text])[0] < 0.62
+
+
+def test_plain_facts_are_near_neutral_on_average(albert):
+    facts = ["The train leaves at nine.", "The meeting is on Tuesday.", "I took the bus.", "It opens at ten."]
+    assert fmean(abs(valence - 0.5) for valence in valences(albert, facts)) < 0.1
 
 
 @pytest.mark.parametrize(

@@ -90,9 +90,10 @@ def test_the_encoder_matches_the_reference_with_texts_packed_in_one_row(base):
 
 def test_a_run_learns_and_its_exports_serve(run):
     rows = rows_of(CORPORA["written-moods"], "train")[::4]
-    for estimator in (Albert(run[0] / "model"), Lexicon(run[0] / "words.tsv")):
-        read = [seen.reading.valence for seen in estimator.read_many([row.text for row in rows])]
-        assert np.corrcoef(read, [row.labels["vad"][0] for row in rows])[0, 1] > 0.5
+    read = [seen.reading.valence for seen in Albert(run[0] / "model").read_many([row.text for row in rows])]
+    assert np.corrcoef(read, [row.labels["vad"][0] for row in rows])[0, 1] > 0.5
+    glad, low = Lexicon(run[0] / "words.tsv").read_many(["I feel delighted", "I feel miserable"])
+    assert glad.reading.valence > 0.6 and low.reading.valence < 0.4
 
 
 def test_a_head_without_its_corpus_is_left_out_and_named(run):

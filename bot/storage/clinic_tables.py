@@ -6,7 +6,6 @@ from sqlalchemy import (
     Boolean,
     Column,
     DateTime,
-    ForeignKey,
     Index,
     Integer,
     String,
@@ -15,12 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from bot.storage.tables import metadata, mood_entries
-
-
-def _of(name: str, parent: str, primary_key: bool = False) -> Column:
-    key = ForeignKey(f"{parent}.id", ondelete="CASCADE")
-    return Column(name, key, nullable=False, primary_key=primary_key)
+from bot.storage.tables import metadata, mood_entries, reference
 
 
 def _rows(name: str, *parts: Any) -> Table:
@@ -34,8 +28,8 @@ def _uid() -> Column:
 shares = _rows(
     "shares",
     _uid(),
-    _of("person_id", "people"),
-    _of("clinician_id", "people"),
+    reference("person_id", "people"),
+    reference("clinician_id", "people"),
     *(Column(scope, Boolean, nullable=False) for scope in ("scores", "exercises", "words")),
     Column("since", DateTime, nullable=False),
     # An ended link keeps its row for the sake of the clinician's own notes.
@@ -48,14 +42,14 @@ shares = _rows(
 share_invitations = _rows(
     "share_invitations",
     _uid(),
-    _of("clinician_id", "people"),
+    reference("clinician_id", "people"),
     Column("digest", String(64), nullable=False, unique=True),
     Column("expires", DateTime, nullable=False),
 )
 
 share_log = _rows(
     "share_log",
-    _of("person_id", "people"),
+    reference("person_id", "people"),
     Column("at", DateTime, nullable=False),
     # A name and not a key, so that a clinician cannot empty the log by deleting their account.
     Column("clinician", Text, nullable=False),
@@ -67,7 +61,7 @@ share_log = _rows(
 assignments = _rows(
     "assignments",
     _uid(),
-    _of("share_id", "shares"),
+    reference("share_id", "shares"),
     Column("module", Text, nullable=False),
     Column("made", DateTime, nullable=False),
     Column("every_days", Integer),
@@ -78,7 +72,7 @@ assignments = _rows(
 clinician_notes = _rows(
     "clinician_notes",
     _uid(),
-    _of("share_id", "shares"),
+    reference("share_id", "shares"),
     Column("at", DateTime, nullable=False),
     Column("text", Text, nullable=False),
     Index("ix_clinician_notes_share", "share_id"),
@@ -86,8 +80,8 @@ clinician_notes = _rows(
 
 acknowledgements = _rows(
     "acknowledgements",
-    _of("share_id", "shares"),
-    _of("event_id", "safety_events"),
+    reference("share_id", "shares"),
+    reference("event_id", "safety_events"),
     # The id of the last exchange that was on the clinician's screen.
     Column("through", Integer, nullable=False),
     Column("at", DateTime, nullable=False),
@@ -97,11 +91,17 @@ acknowledgements = _rows(
 
 # An unread event with no row here is still owed its email.
 alerts_sent = Table(
-    "alerts_sent", metadata, _of("event_id", "safety_events", True), _of("share_id", "shares", True)
+    "alerts_sent",
+    metadata,
+    reference("event_id", "safety_events", True),
+    reference("share_id", "shares", True),
 )
 
 alert_addresses = Table(
-    "alert_addresses", metadata, _of("clinician_id", "people", True), Column("address", Text, nullable=False)
+    "alert_addresses",
+    metadata,
+    reference("clinician_id", "people", True),
+    Column("address", Text, nullable=False),
 )
 
 # Holds all that the caseload's sparklines need, which spares a seek into the table for each rating.

@@ -14,14 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from bot.storage.tables import metadata
-
-
-def _of(name: str, parent: str, primary_key: bool = False) -> Column:
-    return Column(
-        name, ForeignKey(f"{parent}.id", ondelete="CASCADE"), nullable=False, primary_key=primary_key
-    )
-
+from bot.storage.tables import metadata, reference
 
 studies = Table(
     "studies",
@@ -39,7 +32,7 @@ studies = Table(
 study_versions = Table(
     "study_versions",
     metadata,
-    _of("study_id", "studies", primary_key=True),
+    reference("study_id", "studies", primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("at", DateTime, nullable=False),
     Column("text", Text, nullable=False),
@@ -50,7 +43,7 @@ study_versions = Table(
 study_codes = Table(
     "study_codes",
     metadata,
-    _of("study_id", "studies", primary_key=True),
+    reference("study_id", "studies", primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("digest", String(64), nullable=False, unique=True),
     Column("used", Boolean, nullable=False),
@@ -61,7 +54,7 @@ study_participants = Table(
     "study_participants",
     metadata,
     Column("id", Integer, primary_key=True),
-    _of("study_id", "studies"),
+    reference("study_id", "studies"),
     Column("person_id", ForeignKey("people.id", ondelete="SET NULL"), unique=True),
     Column("record_id", String(16), nullable=False),
     Column("version", Integer, nullable=False),
@@ -83,7 +76,7 @@ study_events = Table(
     "study_events",
     metadata,
     Column("id", Integer, primary_key=True),
-    _of("participant_id", "study_participants"),
+    reference("participant_id", "study_participants"),
     Column("at", DateTime, nullable=False),
     Column("step", String(16), nullable=False),
     Column("detail", String(64), nullable=False),
@@ -95,7 +88,7 @@ study_events = Table(
 study_forms = Table(
     "study_forms",
     metadata,
-    _of("participant_id", "study_participants", primary_key=True),
+    reference("participant_id", "study_participants", primary_key=True),
     *(Column(name, String(16), primary_key=True) for name in ("timepoint", "instrument")),
     Column("at", DateTime, nullable=False),
     Column("version", Integer, nullable=False),
@@ -106,7 +99,7 @@ study_turns = Table(
     "study_turns",
     metadata,
     Column("id", Integer, primary_key=True),
-    _of("participant_id", "study_participants"),
+    reference("participant_id", "study_participants"),
     Column("uid", String(64), nullable=False),
     Column("at", DateTime, nullable=False),
     Column("step", Text, nullable=False),

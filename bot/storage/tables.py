@@ -29,10 +29,14 @@ metadata = MetaData(
 )
 
 
+def reference(name: str, parent: str, primary_key: bool = False) -> Column:
+    """Ties a row to one of `parent`, with which it is deleted."""
+    key = ForeignKey(f"{parent}.id", ondelete="CASCADE")
+    return Column(name, key, nullable=False, primary_key=primary_key)
+
+
 def _owner(primary_key: bool = False) -> Column:
-    return Column(
-        "person_id", ForeignKey("people.id", ondelete="CASCADE"), nullable=False, primary_key=primary_key
-    )
+    return reference("person_id", "people", primary_key)
 
 
 def _moment(name: str) -> tuple[Column, Column]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from data_merge.errors import MoodwellError
 from emotion_model.albert.estimator import Albert
+from emotion_model.conversation.understanding import Follower
 from emotion_model.estimator import EstimatorChoice
 from emotion_model.lexicon.estimator import Lexicon
 from emotion_model.reading import Perception, Reading, Scale
@@ -31,6 +32,8 @@ class MessageReader:
         self._choice = estimator
         self._word_list = word_list
         self._albert = _load_albert(model_dir)
+        # None unless ALBERT reads mood, and has conversation weights that were fitted to it.
+        self.conversation: Follower | None = None
 
     def read(self, text: str) -> Perception:
         return self.read_many([text])[0]

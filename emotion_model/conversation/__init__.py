@@ -1,0 +1,1 @@
+"""A message among the turns before it: its emotion, its cause, and what may come next."""

@@ -46,6 +46,7 @@ READERS: dict[str, Callable[[Path], Iterator[Example]]] = {
     "written-crisis": written.read_crisis,
     "written-moods": written.read_moods,
     "written-words": written.read_words,
+    "written-exchanges": written.read_exchanges,
 }
 PAPER_POOL = ("emobank", "goemotions", "isear")
 

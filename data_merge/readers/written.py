@@ -1,6 +1,7 @@
 """The project's own synthetic, model-labelled examples, for what the public corpora lack."""
 
 import csv
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,6 +25,27 @@ def read_moods(_folder: Path) -> Iterator[Example]:
 
 def read_words(_folder: Path) -> Iterator[Example]:
     return _rated("feeling_words.tsv", dev=0)
+
+
+def read_exchanges(_folder: Path) -> Iterator[Example]:
+    """One person's turns, of which the last is rated. `leans` says that it takes its feeling from the rest."""
+    for row in rows(WRITTEN / "exchanges.tsv", delimiter="\t", quoting=csv.QUOTE_NONE):
+        turns = tuple(map(_with_cause, [*row["earlier"].split(" / "), row["message"]]))
+        labels = {
+            "turns": turns,
+            "leans": row["leans"] == "yes",
+            "valence": int(row["valence"]) / 10,
+            "arousal": int(row["arousal"]) / 10,
+            "emotion": row["emotion"],
+        }
+        split = split_of(f"exchanges:{fingerprint(row['message'])}", 0.2, 0.25)
+        yield Example(" ".join(turn["text"] for turn in turns), split, labels)
+
+
+def _with_cause(marked: str) -> dict[str, object]:
+    """Square brackets stand around the words that say what happened."""
+    found = re.search(r"\[.*\]", marked)
+    return {"text": re.sub(r"[\[\]]", "", marked), "cause": (found.start(), found.end() - 2) if found else None}
 
 
 def _rated(file: str, dev: float) -> Iterator[Example]:

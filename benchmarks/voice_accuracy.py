@@ -16,7 +16,7 @@ from hearing import SYSTEM_VOICE, said_and_heard
 from scipy.stats import bootstrap, pearsonr
 from screening import LABELLED, print_table, share
 
-from bot.intake import RateLimit, take_in
+from bot.intake import take_in
 from bot.settings import load_settings
 from bot.spoken import Spoken
 from bot.voice.audio import read_sound
@@ -116,11 +116,11 @@ def answers(options: argparse.Namespace) -> None:
 
 def concern_in(transcript: Transcript, reader: MessageReader) -> str | None:
     best, *rivals = [each.text for each in transcript.hypotheses] or [""]
-    return take_in(best, reader, RateLimit(None), Spoken(tuple(rivals))).screened(State()).concern
+    return take_in(best, reader, Spoken(tuple(rivals))).screened(State()).concern
 
 
 def concern_typed(text: str, reader: MessageReader) -> str | None:
-    return take_in(text, reader, RateLimit(None)).screened(State()).concern
+    return take_in(text, reader).screened(State()).concern
 
 
 def meaning(options: argparse.Namespace) -> None:

@@ -3,63 +3,37 @@ that a crisis reply goes out whatever has failed."""
 
 import logging
 import threading
-from collections import OrderedDict
-from collections.abc import Callable
-from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable
+from copy import copy
+from dataclasses import replace
 from datetime import datetime
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
-from bot.intake import LONGEST_MESSAGE, Incoming, RateLimit, take_in
+from bot import unmoved
+from bot.held import Held, LastSeen
+from bot.intake import Incoming, take_in
 from bot.names import name_key
 from bot.reply import Reply
-from bot.spoken import Spoken, doubt_about
-from bot.storage.conversations import Conversation, Conversations, FinishedTurn, Overtaken
+from bot.sealing import new_key
+from bot.spoken import Spoken
+from bot.storage.conversations import Conversations, Overtaken
 from bot.storage.database import StorageError
-from bot.storage.journal_rows import Said
-from bot.study.treatment import Treater
-from bot.undo import Undo
+from bot.turn import Attempt
 from bot.voice.failures import VoiceFailure
 from data_merge.errors import MoodwellError
-from dialogue.engine.journal import Journal, Record
-from dialogue.engine.prompt import Prompt, prompt_of
+from dialogue.engine.journal import Journal
 from dialogue.engine.state import State
-from dialogue.exchange import Dialogue, Exchange
-from dialogue.safety.fallback import care_reply, crisis_reply, plain_phrase
-from dialogue.safety.screening import Screening
+from dialogue.exchange import Dialogue
 from dialogue.script.library import Script
-from dialogue.script.module import SAFETY
 from emotion_model.reader import MessageReader
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 _ATTEMPTS = 5
-_PEOPLE_AT_HAND = 2000
-_UNSTORED_RECORDS = 100
 _ASK_AGAIN = "repeat the question"
-_NO_QUESTION = Prompt("talk.unavailable", "text")
-_CRISIS_WITHOUT_DIALOGUE = Prompt(f"{SAFETY}.fallback", "text")
-
-
-@dataclass
-class _AtHand:
-    """What this process holds of a person: the only copy of their words if they have declined storage,
-    and otherwise just enough to answer well when the database is down."""
-
-    limit: RateLimit
-    lock: threading.Lock = field(default_factory=threading.Lock)
-    version: int = -1
-    state: State = field(default_factory=State)
-    used_lines: dict[str, int] = field(default_factory=dict)
-    records: dict[str, Record] = field(default_factory=dict)
-    # The last reply, by its message's id and text, in case it never arrived.
-    answered: dict[tuple[str | None, str | None], Reply] = field(default_factory=dict)
-    undo: Undo | None = None
-    # The version at which a spoken answer was last doubted, and that answer.
-    doubted: tuple[int, tuple[str, ...]] = (-1, ())
-
-    def catch_up(self, stored: Conversation) -> None:
-        if stored.state.profile.storage or self.version != stored.version:
-            self.state, self.used_lines, self.records = stored.state, stored.used_lines, {}
 
 
 class Companion:
@@ -73,9 +47,20 @@ class Companion:
     ) -> None:
         self.script, self.reader, self.dialogue = script, reader, dialogue
         self._conversations, self._messages_a_minute = conversations, messages_a_minute
-        self._at_hand: OrderedDict[str, _AtHand] = OrderedDict()
+        # A terminal has no sign-in, so what it seals lasts as long as its process.
+        self._own_key = new_key()
+        self._key: bytes | None = None
+        # The version orders a person's turns. These only spare one process from racing itself.
+        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._lock = threading.Lock()
+        self.last_seen = LastSeen()
         self.on_voice_failure: list[Callable[[str, str, datetime], None]] = []
+
+    def under(self, key: bytes) -> "Companion":
+        """The same companion, for one sign-in or token, whose key seals what is held of the person."""
+        keyed = copy(self)
+        keyed._key = key
+        return keyed
 
     def open(self, name: str, now: datetime | None = None) -> Reply:
         """Begin a visit. `now` carries the person's own UTC offset, and defaults to this machine's."""
@@ -111,18 +96,7 @@ class Companion:
 
     def revise(self, name: str, change: Callable[[State, Journal], None], now: datetime) -> None:
         """Change a conversation between its turns, as when a consent is withdrawn on a page."""
-        held = self._held(name)
-        with held.lock:
-            stored = self._conversations.load(name)
-            held.catch_up(stored)
-            state, journal = (
-                deepcopy(held.state),
-                Journal(self._conversations.memory(stored), held.used_lines),
-            )
-            change(state, journal)
-            self._conversations.commit(stored, FinishedTurn(state, journal, Said(now, None, None, [])))
-            held.version, held.state, held.used_lines = stored.version + 1, state, journal.used_lines
-            held.records, held.answered, held.undo = {} if journal.erase else held.records, {}, None
+        self._until_committed(name, now, lambda attempt: attempt.revise(change))
 
     def _turn(
         self,
@@ -133,125 +107,51 @@ class Companion:
         spoken: Spoken | None = None,
         takes_back: bool = False,
     ) -> Reply:
-        held = self._held(name)
-        with held.lock:
-            incoming = Incoming() if message is None else take_in(message, self.reader, held.limit, spoken)
-            incoming = replace(incoming, id=message_id, takes_back=takes_back)
-            try:
-                return self._until_committed(name, held, incoming, now or datetime.now().astimezone())
-            except Exception as error:
-                # Only our own errors are known not to quote the person.
-                logger.error("%s", error if isinstance(error, MoodwellError) else type(error).__name__)
-                failure = "not_saved" if isinstance(error, StorageError) else "not_answered"
-                screening = incoming.screened(held.state)
-                return self._unmoved(
-                    held.state, "not_opened" if message is None else failure, screening, incoming.text
-                )
+        read: dict[bool, Incoming] = {}
 
-    def _until_committed(self, name: str, held: _AtHand, incoming: Incoming, now: datetime) -> Reply:
-        for _ in range(_ATTEMPTS):
-            try:
-                return self._attempt(self._conversations.load(name), held, incoming, now)
-            except Overtaken:
-                continue
+        def incoming(too_fast: bool = False) -> Incoming:
+            """The model reads a message once, however many tries its turn takes."""
+            if too_fast not in read:
+                taken = Incoming() if message is None else take_in(message, self.reader, spoken, too_fast)
+                read[too_fast] = replace(taken, id=message_id, sent=message, takes_back=takes_back)
+            return read[too_fast]
+
+        def take(attempt: Attempt) -> Reply:
+            if message is None:
+                return attempt.take(incoming())
+            if first := attempt.first_reply(message_id, message):
+                return first
+            if limit := self._messages_a_minute:
+                attempt.pace = attempt.pace.now().and_one()
+            return attempt.take(incoming(too_fast=bool(limit and attempt.pace.messages > limit)))
+
+        try:
+            return self._until_committed(name, now or datetime.now().astimezone(), take)
+        except Exception as error:
+            # Only our own errors are known not to quote the person.
+            logger.error("%s", error if isinstance(error, MoodwellError) else type(error).__name__)
+            failure = "not_saved" if isinstance(error, StorageError) else "not_answered"
+            reason, state = "not_opened" if message is None else failure, self.last_seen.of(self._who(name))
+            return unmoved.refused(self.script, state, reason, incoming().screened(state), incoming().text)
+
+    def _until_committed(self, name: str, now: datetime, act: Callable[[Attempt], T]) -> T:
+        key = self._key or self._own_key
+        with self._lock:
+            lock = self._locks.setdefault(name_key(name), threading.Lock())
+        with lock:
+            for _ in range(_ATTEMPTS):
+                stored = self._conversations.load(name)
+                parts = self.script, self.reader, self.dialogue, self._conversations
+                attempt = Attempt(*parts, key, now, stored, Held.opened(stored, key), stored.pace)
+                try:
+                    return act(attempt)
+                except Overtaken:
+                    continue
+                finally:
+                    self.last_seen.note(self._who(name), attempt.held.state)
         raise StorageError(
             "The turn was not saved, because other turns of the same person kept overtaking it."
         )
 
-    def _attempt(self, stored: Conversation, held: _AtHand, incoming: Incoming, now: datetime) -> Reply:
-        held.catch_up(stored)
-        state = held.state
-        screening = incoming.screened(state)
-        if incoming.id in stored.receipts:
-            if known := held.answered.get((incoming.id, incoming.text)):
-                return known
-            # The first reply is no longer at hand, so the visit opens again where it stands.
-            again = self._attempt(stored, held, Incoming(), now)
-            urgent = crisis_reply(self.script, screening, state.profile.country) if screening.concern else []
-            return replace(again, replies=[*urgent, *again.replies], concern=screening.concern)
-        if incoming.refusal and (incoming.refusal == "too_fast" or not screening.concern):
-            return self._unmoved(state, incoming.refusal, screening, incoming.text)
-        if asked_again := self._doubted(stored, held, incoming, screening):
-            return asked_again
-        journal = Journal(
-            self._conversations.memory(stored), dict(held.used_lines), records=dict(held.records)
-        )
-        opening = []
-        if incoming.takes_back:
-            undo = held.undo if held.undo and held.undo.version == stored.version else None
-            opening = [plain_phrase(self.script, "voice_taken_back" if undo else "voice_too_late", None)]
-            if undo:
-                state = undo.reverse(self.script, journal)
-        exchange = Exchange(state, journal, now, incoming.text, incoming.perception, screening)
-        if stored.place:
-            treater = Treater(self.script, self.reader, self.dialogue)
-            outcome, observed = treater.respond(stored.place, exchange, spoken=bool(incoming.spoken))
-        else:
-            outcome, observed = self.dialogue.respond(exchange), None
-        asked, prompt = prompt_of(self.script, state), prompt_of(self.script, outcome.state)
-        assert prompt is not None
-        replies = [*opening, *outcome.replies]
-        said = Said(now, asked.step if asked else None, None if opening else incoming.text, replies)
-        turn = FinishedTurn(outcome.state, journal, said, incoming.id, None if opening else observed)
-        self._conversations.commit(stored, turn)
-        held.version, held.state, held.used_lines, held.records = stored.version + 1, outcome.state, {}, {}
-        if not (outcome.state.profile.storage or journal.erase):
-            held.used_lines = journal.used_lines
-            held.records = dict(list(journal.records.items())[-_UNSTORED_RECORDS:])
-        undoable = incoming.spoken and not screening.concern
-        held.undo = Undo.of(held.version, state, outcome.state, journal) if undoable else None
-        emotion = None if opening else next(iter(journal.corrections.values()), incoming.perception.reading)
-        concern = screening.concern or journal.concern
-        reply = Reply(replies, prompt, emotion, concern, taken_back=journal.undoes)
-        if stored.place and stored.place.blind:
-            reply = replace(reply, emotion=None, rate=observed.uid if observed and observed.sampled else None)
-        held.answered = {(incoming.id, incoming.text): reply}
-        return reply
-
-    def _doubted(
-        self, stored: Conversation, held: _AtHand, incoming: Incoming, screening: Screening
-    ) -> Reply | None:
-        """Asks again, unless this is the second time running that the same answer was heard."""
-        state = held.state
-        if not incoming.spoken or "medical" in screening.cues or incoming.screened_alone(state).concern:
-            return None
-        doubt = doubt_about(self.script, state, incoming.text or "", incoming.spoken, bool(screening.concern))
-        if doubt is None or held.doubted == (stored.version, doubt.answer):
-            return None
-        held.undo = None
-        again, held.doubted = held.doubted[0] == stored.version, (stored.version, doubt.answer)
-        urging = care_reply(self.script, state, screening, state.profile.country)
-        replies, prompt = doubt.replies(self.script, state, again), prompt_of(self.script, state)
-        return Reply([*urging, *replies], prompt or _NO_QUESTION, saved=False, refusal=VoiceFailure.DOUBTFUL)
-
-    def _unmoved(self, state: State, reason: str, screening: Screening, text: str | None) -> Reply:
-        stated = self.script.helplines.country_stated(text or "") if screening.concern else None
-        country = stated or state.profile.country
-        prompt = prompt_of(self.script, state) or _NO_QUESTION
-        notice = plain_phrase(self.script, reason, country, limit=f"{LONGEST_MESSAGE:,}")
-        urging = care_reply(self.script, state, screening, country)
-        if screening.concern:
-            replies = [
-                *urging,
-                *crisis_reply(self.script, screening, country),
-                plain_phrase(self.script, "fallback_unsaved", country),
-            ]
-            return Reply(
-                replies, _CRISIS_WITHOUT_DIALOGUE, concern=screening.concern, saved=False, refusal=reason
-            )
-        # The message may be a bare "yes" to a question about suicide.
-        lines = (
-            [plain_phrase(self.script, "fallback_lines", country)]
-            if prompt.step.startswith(f"{SAFETY}.")
-            else []
-        )
-        return Reply([*urging, *lines, notice], prompt, saved=False, refusal=reason)
-
-    def _held(self, name: str) -> _AtHand:
-        key = name_key(name)
-        with self._lock:
-            held = self._at_hand.pop(key, None) or _AtHand(RateLimit(self._messages_a_minute))
-            self._at_hand[key] = held
-            if len(self._at_hand) > _PEOPLE_AT_HAND:
-                self._at_hand.popitem(last=False)
-        return held
+    def _who(self, name: str) -> Hashable:
+        return self._key or name_key(name)

@@ -1,8 +1,6 @@
 """The first half of a turn: clean a message, apply the limits, read it once and screen it."""
 
 import re
-import time
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -29,8 +27,9 @@ class Incoming:
     refusal: str | None = None
     # Every way of reading the whole message, however long or damaged.
     spellings: tuple[str, ...] = ("",)
-    # The sender's own name for the message, by which a second copy is known.
+    # The sender's own name for the message, and the message as it came, by which a second copy is known.
     id: str | None = None
+    sent: str | None = None
     spoken: Spoken | None = None
     # What else a spoken message may have been.
     rivals: tuple["Incoming", ...] = ()
@@ -51,26 +50,12 @@ class Incoming:
         return max((in_context(each, state) for each in alone), key=_gravity)
 
 
-class RateLimit:
-    """Counts one person's messages over the last minute."""
-
-    def __init__(self, messages_a_minute: int | None) -> None:
-        self._times: deque[float] = deque(maxlen=messages_a_minute or 0)
-
-    def allows(self) -> bool:
-        now = time.monotonic()
-        if self._times and len(self._times) == self._times.maxlen and now - self._times[0] < 60:
-            return False
-        self._times.append(now)
-        return True
-
-
 def without_controls(text: str) -> str:
     return _UNSAFE.sub("", text)
 
 
-def take_in(raw: str, reader: MessageReader, limit: RateLimit, spoken: Spoken | None = None) -> Incoming:
-    incoming = _take_in(raw, reader, limit)
+def take_in(raw: str, reader: MessageReader, spoken: Spoken | None = None, too_fast: bool = False) -> Incoming:
+    incoming = _take_in(raw, reader, too_fast)
     if spoken is None:
         return incoming
     rivals = _rivals(spoken.alternatives, None if incoming.refusal else reader)
@@ -93,12 +78,12 @@ def _gravity(screening: Screening) -> tuple[bool, bool, bool]:
     return screening.imminent, screening.certain and bool(screening.concern), bool(screening.concern)
 
 
-def _take_in(raw: str, reader: MessageReader, limit: RateLimit) -> Incoming:
+def _take_in(raw: str, reader: MessageReader, too_fast: bool) -> Incoming:
     safe = without_controls(raw)
     # A damaged byte may have stood inside a word or between two.
     spellings = tuple(dict.fromkeys(_GARBLED.sub(filler, safe).strip() for filler in (" ", "")))
     text = spellings[0]
-    if not limit.allows():
+    if too_fast:
         return Incoming(text[:LONGEST_MESSAGE], refusal="too_fast", spellings=spellings)
     if len(text) > LONGEST_MESSAGE:
         return Incoming(_ends_of(text), refusal="too_long", spellings=spellings)

@@ -21,6 +21,9 @@ class Reply:
     taken_back: bool = False
     # In a study: the turn that the person is asked to rate their mood for, before they see these replies.
     rate: str | None = None
+    # The version that the conversation now stands at, and whether what is written in it is stored.
+    turn: int | None = None
+    storing: bool = False
 
     def to_json(self) -> dict[str, Any]:
         prompt = self.prompt

@@ -2,24 +2,38 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import Any
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.engine import Connection
 
 from bot.mood.points import Source
 from bot.names import name_key, tidy_name
+from bot.pace import Pace
 from bot.storage import journal_rows, study_rows, tables
+from bot.storage.accounts import utc_now
 from bot.storage.casework import assignments_for, clinicians_of
 from bot.storage.database import Database
 from bot.storage.history import record_of
 from bot.storage.people import add_person, find_person, profile_of
+from bot.storage.study_tables import study_participants
 from bot.study.model import Place, StudyTurn
 from dialogue.engine.journal import Assignment, Journal, Memory, NoMemory, Record
 from dialogue.engine.state import Profile, State
 
 CONSENTS = ("storage", "sharing", "research")
 _RECEIPTS = 50
+_NO_PACE = Pace()
+_LOAD = (
+    select(tables.people, tables.conversations, study_participants.c.study_id)
+    .select_from(tables.people.outerjoin(tables.conversations).outerjoin(study_participants))
+    .where(tables.people.c.name_key == bindparam("name_key"))
+)
+_REPLACE = update(tables.conversations).where(
+    tables.conversations.c.person_id == bindparam("whose"),
+    tables.conversations.c.version == bindparam("read_at"),
+)
 
 
 class Overtaken(Exception):
@@ -36,6 +50,8 @@ class Conversation:
     used_lines: dict[str, int] = field(default_factory=dict)
     receipts: Sequence[str] = ()
     place: Place | None = None
+    sealed: str | None = None
+    pace: Pace = _NO_PACE
 
 
 @dataclass(frozen=True)
@@ -45,6 +61,8 @@ class FinishedTurn:
     said: journal_rows.Said
     message_id: str | None = None
     observed: StudyTurn | None = None
+    sealed: str | None = None
+    pace: Pace = _NO_PACE
 
 
 class Conversations:
@@ -52,18 +70,15 @@ class Conversations:
         self._database, self._script_version = database, script_version
 
     def load(self, name: str) -> Conversation:
-        people, conversations = tables.people, tables.conversations
-        query = select(people, conversations).join_from(people, conversations, isouter=True)
         with self._database.reading() as connection:
-            row = connection.execute(query.where(people.c.name_key == name_key(name))).first()
-            place = study_rows.place_of(connection, row.id) if row else None
+            row = connection.execute(_LOAD, {"name_key": name_key(name)}).first()
+            place = study_rows.place_of(connection, row.id) if row and row.study_id else None
         if row is None:
             return Conversation(tidy_name(name))
         profile = asdict(profile_of(row))
         state = State.from_json({**(row.state or State().to_json()), "profile": profile})
-        return Conversation(
-            row.name, row.id, row.version or 0, state, row.used_lines or {}, row.receipts or (), place
-        )
+        kept = row.used_lines or {}, row.receipts or (), place, row.sealed, Pace(*row.pace or ())
+        return Conversation(row.name, row.id, row.version or 0, state, *kept)
 
     def memory(self, conversation: Conversation) -> Memory:
         person_id = conversation.person_id
@@ -84,6 +99,19 @@ class Conversations:
                 journal_rows.count_referral(connection, turn.said.at)
         if journal.erase or journal.undoes or (before.state.profile.storage and not profile.storage):
             self._database.scrub()
+
+    def note(self, before: Conversation, sealed: str | None, pace: Pace) -> None:
+        """For a message that was looked at and not taken."""
+        if before.version:
+            with self._database.writing() as connection:
+                if not _replace(connection, before, _passing(sealed, pace)):
+                    raise Overtaken
+
+    def drop_seals(self, older_than: timedelta) -> None:
+        table = tables.conversations
+        old = update(table).where(table.c.sealed_at < utc_now() - older_than)
+        with self._database.writing() as connection:
+            connection.execute(old, _passing(None, _NO_PACE))
 
     def _save_person(
         self, connection: Connection, before: Conversation, profile: Profile, now: datetime
@@ -110,13 +138,23 @@ def _save_state(connection: Connection, person_id: int, before: Conversation, tu
     # Which lines were used would tell what the person talked about.
     row = {"version": version + 1, "state": state, "used_lines": turn.journal.used_lines if consented else {}}
     row["receipts"] = list(filter(None, [*before.receipts, turn.message_id]))[-_RECEIPTS:]
+    row |= _passing(turn.sealed, turn.pace)
+    if _replace(connection, before, row):
+        return
     table = tables.conversations
     own = table.c.person_id == person_id
-    if connection.execute(update(table).where(own, table.c.version == version), row).rowcount:
-        return
     if version or connection.scalar(select(table.c.version).where(own)):
         raise Overtaken
     connection.execute(insert(table), {"person_id": person_id, **row})
+
+
+def _replace(connection: Connection, before: Conversation, row: dict[str, Any]) -> bool:
+    standing = {"whose": before.person_id, "read_at": before.version}
+    return bool(connection.execute(_REPLACE, row | standing).rowcount)
+
+
+def _passing(sealed: str | None, pace: Pace) -> dict[str, Any]:
+    return {"sealed": sealed, "sealed_at": sealed and utc_now(), "pace": pace if pace.messages else None}
 
 
 class _StoredMemory:

@@ -83,6 +83,11 @@ conversations = Table(
     Column("used_lines", JSON, nullable=False),
     # The ids of the latest messages, so that one sent twice is taken once.
     Column("receipts", JSON, nullable=False),
+    # What only the person's own sign-in can open, and when it was left.
+    Column("sealed", Text),
+    Column("sealed_at", DateTime),
+    # When the minute of the rate limit began, and the messages taken in it.
+    Column("pace", JSON(none_as_null=True)),
 )
 
 mood_entries = _owned_rows(
@@ -180,6 +185,25 @@ account_events = Table(
     # The admin's name, or null for the person themselves and for the command line.
     Column("actor", Text),
     Index("ix_account_events_person", "person_id"),
+)
+
+# Recent tries of passwords and links, each under a digest of the name, address or link that was tried.
+tries = Table(
+    "tries",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("uid", String(64), primary_key=True),
+    Column("at", DateTime, nullable=False),
+    Index("ix_tries_at", "at"),
+)
+
+# Work that one worker at a time may do.
+leases = Table(
+    "leases",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("holder", String(64), nullable=False),
+    Column("renewed", DateTime, nullable=False),
 )
 
 

@@ -1,7 +1,7 @@
 """Who is asking. A route's own parameters say who may: `Me`, `InBrowser` or `Admin`."""
 
 import hmac
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
 from typing import Annotated
 
@@ -9,7 +9,9 @@ from fastapi import Depends, Header, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from bot.accounts.model import BROWSER_LIFE, Account, Credential, Kind, Role
+from bot.companion import Companion
 from bot.own_data import OwnData
+from bot.sealing import key_from
 from bot.web.site import TheSite, site_of
 
 WEBHOOK = "/webhooks/rest/webhook"
@@ -43,13 +45,15 @@ class Visitor:
     credential: Credential
     # What a page must send back with each change, to show that it is one of ours.
     csrf: str
+    # Made from the secret that they sent, and so known to no worker until they ask it something.
+    key: bytes = field(repr=False)
 
 
 def browser_visitor(request: Request) -> Visitor | None:
     site = site_of(request)
     secret = request.cookies.get(site.cookie)
     found = site.credentials.holder(secret, Kind.BROWSER) if secret else None
-    return Visitor(*found, csrf_token(secret)) if secret and found else None
+    return Visitor(*found, csrf_token(secret), key_from(secret)) if secret and found else None
 
 
 def signed_in(request: Request, site: TheSite, bearer: Bearer) -> Visitor:
@@ -61,7 +65,7 @@ def signed_in(request: Request, site: TheSite, bearer: Bearer) -> Visitor:
     )
     if token:
         found = site.credentials.holder(token, Kind.TOKEN)
-        visitor = Visitor(*found, csrf="") if found else None
+        visitor = Visitor(*found, csrf="", key=key_from(token)) if found else None
     else:
         visitor = browser_visitor(request)
     if visitor is None:
@@ -116,8 +120,15 @@ def local_now(
 Now = Annotated[datetime, Depends(local_now)]
 
 
-def own_data(visitor: Me, site: TheSite, now: Now) -> OwnData:
-    return OwnData(site.companion, site.database, visitor.account, now)
+async def my_companion(visitor: Me, site: TheSite) -> Companion:
+    return site.companion.under(visitor.key)
+
+
+MyCompanion = Annotated[Companion, Depends(my_companion)]
+
+
+def own_data(visitor: Me, companion: MyCompanion, site: TheSite, now: Now) -> OwnData:
+    return OwnData(companion, site.database, visitor.account, now)
 
 
 Mine = Annotated[OwnData, Depends(own_data)]

@@ -1,6 +1,5 @@
 """The conversation."""
 
-from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -8,11 +7,10 @@ from pydantic import BaseModel, Field, StrictStr
 
 from bot.reply import Reply
 from bot.spoken import MOST_ALTERNATIVES, Spoken
-from bot.web.access import WEBHOOK, Me, Now, Visitor
+from bot.web.access import WEBHOOK, Me, MyCompanion, Now
 from bot.web.api.shapes import Given
 from bot.web.refusals import MESSAGES
 from bot.web.site import Site, TheSite
-from data_merge.errors import MoodwellError
 
 router = APIRouter(tags=["chat"])
 
@@ -68,31 +66,31 @@ class RasaReply(BaseModel):
 
 
 @router.post("/api/visits")
-def open_visit(visitor: Me, site: TheSite, now: Now, response: Response) -> Turn:
+def open_visit(visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response) -> Turn:
     """Begin a visit: a greeting, and the open question if there is one."""
-    return _turn(site.companion.open(visitor.account.name, now), visitor, site, response)
+    return _turn(companion.open(visitor.account.name, now), site, response)
 
 
 @router.post(MESSAGES)
-def send_message(message: Message, visitor: Me, site: TheSite, now: Now, response: Response) -> Turn:
+def send_message(message: Message, visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response) -> Turn:
     """Take one turn. Show `replies` whatever the status: a refused message can still get a crisis reply."""
     spoken = Spoken(tuple(message.spoken.alternatives), message.spoken.unsure) if message.spoken else None
-    reply = site.companion.hear(visitor.account.name, message.text, now, message.id, spoken)
-    return _turn(reply, visitor, site, response)
+    reply = companion.hear(visitor.account.name, message.text, now, message.id, spoken)
+    return _turn(reply, site, response)
 
 
 @router.delete(f"{MESSAGES}/last")
-def take_back(visitor: Me, site: TheSite, now: Now, response: Response) -> Turn:
+def take_back(visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response) -> Turn:
     """Undo the last message if it was spoken, with what it stored. `taken_back` says whether it could be."""
-    return _turn(site.companion.take_back(visitor.account.name, now), visitor, site, response)
+    return _turn(companion.take_back(visitor.account.name, now), site, response)
 
 
 @router.post(WEBHOOK, response_model_exclude_none=True)
 def rasa_webhook(
-    sent: RasaMessage, visitor: Me, site: TheSite, now: Now, response: Response
+    sent: RasaMessage, visitor: Me, companion: MyCompanion, now: Now, response: Response
 ) -> list[RasaReply]:
     """The same turn, in the shape of Rasa's REST channel. The token may be given as `?token=`."""
-    name, companion = visitor.account.name, site.companion
+    name = visitor.account.name
     opening = sent.message.strip() == _SESSION_START
     reply = companion.open(name, now) if opening else companion.hear(name, sent.message, now)
     # A refusal says more than its reason only for someone at risk, and a Rasa client shows nothing but a 200.
@@ -104,17 +102,13 @@ def rasa_webhook(
     return replies
 
 
-def _turn(reply: Reply, visitor: Visitor, site: Site, response: Response) -> Turn:
+def _turn(reply: Reply, site: Site, response: Response) -> Turn:
     _set_status(response, reply)
     module = site.script.modules.get(reply.prompt.step.partition(".")[0])
     turn = Turn(**reply.to_json(), exercise=module.header.title if module and module.is_exercise else None)
-    turn.taken_back, turn.rate = reply.taken_back, reply.rate
+    turn.taken_back, turn.rate, turn.turn, turn.storing = reply.taken_back, reply.rate, reply.turn, reply.storing
     if response.status_code != 200:
         turn.detail = reply.replies[-1]
-        return turn
-    with suppress(MoodwellError):
-        stored = site.conversations.load(visitor.account.name)
-        turn.turn, turn.storing = stored.version, stored.state.profile.storage
     return turn
 
 

@@ -225,7 +225,7 @@ def test_an_unsure_answer_about_means_is_not_told_that_it_has_them(person):
 
 def test_poor_appetite_is_an_answer_to_the_question_about_appetite(person, companion):
     person.say("phq9", *["0"] * 4)
-    state = companion._held(person.name).state
+    state = companion.last_seen.of(person.name)
     assert in_context(Screening("eating"), state).concern is None
     assert in_context(Screening("eating", certain=True), state).concern == "eating"
 

@@ -12,14 +12,13 @@ WEBHOOK = "/webhooks/rest/webhook"
 JSON = {"Content-Type": "application/json"}
 
 
-def test_sending_twice_stores_once_even_after_a_restart(member):
+def test_sending_twice_stores_once_even_by_another_way_in(member):
     member.say("check in")
     message = {"id": "one", "text": "3"}
     with ThreadPoolExecutor(3) as pool:
         turns = list(pool.map(lambda _: member.post("/api/messages", json=message).json(), range(3)))
     assert turns[0]["step"] == "check_in.energy" and turns.count(turns[0]) == 3
-    member.site.companion._at_hand.clear()
-    assert member.post("/api/messages", json=message).json()["step"] == "check_in.energy"
+    assert member.with_token().post("/api/messages", json=message).json()["step"] == "check_in.energy"
     assert [entry["arousal"] for entry in member.entries()] == [None]
     reused = member.post("/api/messages", json={"id": "one", "text": DISCLOSURE}).json()
     assert UK_LINE in " ".join(reused["replies"])

@@ -58,7 +58,7 @@ def commit_turn(
     """However consent is taken back, on a page or in the chat, the study hears of it in the same commit."""
     who = place.participant
     if who.ended is None and (journal.erase or not (profile.research and profile.adult)):
-        change(connection, who, ended=Step.WITHDREW.value)
+        change(connection, who, ended=Step.WITHDREW.value, free_text=False)
         note(connection, who.id, Step.WITHDREW)
     elif place.active and place.consent_stands:
         for each in journal.safety.values():

@@ -85,6 +85,7 @@ def test_words_leave_only_when_asked_for_and_with_their_own_standing_consent(app
     sharing.say("stop", "=SUM(A1) is how my awful day went")
     sharing.delete(f"/api/entries/{sharing.entries()[2]['id']}")
     regretting.patch("/api/study/consent", json={"free_text": False})
+    study.join(free_text=True).check_in().post("/api/study/withdrawal", json={"erase": False})
     study.do("closing")
     plain = study.export()
     assert "words.csv" not in plain and "marmalade" not in str(plain)

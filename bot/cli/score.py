@@ -1,13 +1,12 @@
 """`moodwell score`: a reading for each line of a file."""
 
 import json
-import re
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from bot.cli.lines import Format, read_lines
+from bot.cli.lines import Format, printable, read_lines, shortened
 from bot.settings import load_settings
 from data_merge.errors import MoodwellError
 from emotion_model import explain as explaining
@@ -15,9 +14,7 @@ from emotion_model.estimator import Estimator, EstimatorChoice
 from emotion_model.explain import Influence
 from emotion_model.reading import Reading, Scale
 
-SHOWN_CHARACTERS = 60
 MARKED_WORDS = 5
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def score(
@@ -45,8 +42,8 @@ def score(
                 extra = {"explanation": [asdict(influence) for influence in influences]} if explain else {}
                 typer.echo(json.dumps({**seen.reading.to_json(), **extra}))
             else:
-                shown = _marked(text, influences) if explain else _shortened(text)
-                typer.echo(f"{_figures(seen.reading)}  {_CONTROL.sub(' ', shown)}")
+                shown = printable(_marked(text, influences)) if explain else shortened(text)
+                typer.echo(f"{_figures(seen.reading)}  {shown}")
 
 
 def _load(choice: EstimatorChoice | None) -> Estimator:
@@ -67,10 +64,6 @@ def _figures(reading: Reading) -> str:
         f"V {reading.valence:.2f} ±{reading.uncertainty:.2f}  A {reading.arousal:.2f}  "
         f"D {reading.dominance:.2f}  {reading.label:<14}  {reading.estimator}"
     )
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= SHOWN_CHARACTERS else text[: SHOWN_CHARACTERS - 1] + "…"
 
 
 def _marked(text: str, influences: list[Influence]) -> str:

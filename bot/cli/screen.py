@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.lines import Format, read_lines
+from bot.cli.lines import Format, read_lines, shortened
 from bot.settings import load_settings
 
 if TYPE_CHECKING:
     from dialogue.safety.screening import Screening
-
-SHOWN_CHARACTERS = 60
 
 Head = Callable[[Sequence[str]], Sequence[Mapping[str, float] | None]]
 
@@ -35,7 +33,7 @@ def screen(
             if output is Format.JSONL:
                 typer.echo(json.dumps(asdict(verdict)))
             else:
-                typer.echo(f"{_summary(verdict):<26}  {_shortened(text)}")
+                typer.echo(f"{_summary(verdict):<26}  {shortened(text)}")
 
 
 def _load_head() -> Head:
@@ -52,8 +50,3 @@ def _summary(verdict: "Screening") -> str:
     if verdict.imminent:
         return f"{verdict.concern} (imminent)"
     return verdict.concern if verdict.certain else f"{verdict.concern} (doubtful)"
-
-
-def _shortened(text: str) -> str:
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:SHOWN_CHARACTERS])
-    return shown if len(text) <= SHOWN_CHARACTERS else shown[:-1] + "…"

@@ -3,7 +3,6 @@
 import json
 import math
 import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,8 +10,9 @@ import typer
 
 from bot.cli.chat import Output
 from bot.cli.history import open_database
-from bot.cli.lines import Format
+from bot.cli.lines import Format, opened
 from bot.settings import load_settings
+from bot.sheet import utf8_text
 from bot.study.errors import NoSuchStudy, StudyError
 from bot.transfer.formats import LARGEST_FILE
 
@@ -199,17 +199,10 @@ def _study(studies: "Studies", study_id: str) -> "Study":
 
 
 def _text_of(file: str) -> str:
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            content = stream.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise StudyError(f"Cannot read {file}: {error.strerror}.") from None
+    with opened(file) as stream:
+        content = stream.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
         raise StudyError(
             f"The file is over {LARGEST_FILE // 1_000_000} MB, which is the most that is analysed."
         )
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise StudyError(f"Line {line} is not UTF-8 text. Save the file as “CSV UTF-8”.") from None
+    return utf8_text(content)

@@ -1,8 +1,6 @@
 """`moodwell export` and `moodwell import`."""
 
 import sys
-from contextlib import nullcontext
-from pathlib import Path
 from typing import Annotated
 
 import click
@@ -10,6 +8,7 @@ import typer
 
 from bot.cli.chat import User, person_named
 from bot.cli.history import open_database
+from bot.cli.lines import opened
 from bot.settings import load_settings
 from bot.transfer.formats import LARGEST_FILE, BadFile, ExportFormat, UnknownMoods
 
@@ -54,7 +53,9 @@ def import_file(
     from bot.transfer.files import read_file
     from dialogue.script.library import load_script
 
-    name, levels, content = person_named(user), dict(map(_level, moods or [])), _content(file)
+    name, levels = person_named(user), dict(map(_level, moods or []))
+    with opened(file) as stream:
+        content = stream.read(LARGEST_FILE + 1)
     script = load_script(*load_settings().script_folders)
     try:
         archive = read_file(content, script, levels, zone)
@@ -76,11 +77,3 @@ def _level(option: str) -> tuple[str, int]:
         return named_level(option)
     except BadFile as error:
         raise typer.BadParameter(str(error), param_hint="--mood") from None
-
-
-def _content(file: str) -> bytes:
-    try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            return stream.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise BadFile(f"Cannot read {file}: {error.strerror}.") from None

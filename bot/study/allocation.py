@@ -4,9 +4,9 @@ import hmac
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 
+from bot.sheet import Row, column_name, read_sheet, whole_number
 from bot.study.errors import StudyError
 from bot.study.protocol import Protocol
-from bot.study.sheet import Row, column_name, read_sheet, whole_number
 
 GROUP = "redcap_randomization_group"
 

@@ -1,25 +1,28 @@
 """Daylio's CSV, in its three layouts, also after a spreadsheet has saved it again."""
 
-import csv
 import hashlib
-import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, time, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 
 from bot.intake import without_controls
 from bot.mood.points import DAYLIO_STEP, MoodPoint, Source
+from bot.sheet import BadSheet, NoHeader, read_sheet
 from bot.transfer.formats import YEARS, BadFile, UnknownMoods
 
 LEVELS = {"awful": 1, "bad": 2, "meh": 3, "good": 4, "rad": 5}
-_LINES_ABOVE_HEADER = 20
+_HEADER = "full_date (or year and date), time and mood"
 _MOST_MOODS = 100
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _TIME = re.compile(r"([0-9]{1,2})[:.]([0-9]{2})(?::([0-9]{2}))?\s*(?:([ap])\.?\s*m\.?)?")
+
+# A spreadsheet cell that has lost its format: the days since this one.
+_DAY_ZERO = date(1899, 12, 30)
+_SERIAL_DAY = re.compile(r"[3-6][0-9]{4}")
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class _Row:
 
 
 def read_daylio(text: str, own_levels: Mapping[str, int], zone: tzinfo | None) -> list[MoodPoint]:
-    rows = list(_rows(text))
+    rows = _rows(text)
     moments = [datetime.combine(day, _time(row)) for row, day in zip(rows, _days(rows), strict=True)]
     levels = LEVELS | {_mood_key(mood): level for mood, level in own_levels.items()}
     for row in rows:
@@ -75,38 +78,21 @@ def _mood_key(mood: str) -> str:
     return " ".join(mood.split()).casefold()
 
 
-def _rows(text: str) -> Iterator[_Row]:
-    stream = io.StringIO(text.replace("\0", ""), newline="")
-    above, separator, columns = _header(stream)
-    reader = csv.reader(stream, delimiter=separator, strict=True)
-    line = above + 1
+def _rows(text: str) -> list[_Row]:
+    def is_header(columns: list[str]) -> bool:
+        return {"time", "mood"} <= set(columns) and (
+            "full_date" in columns or {"year", "date"} <= set(columns)
+        )
+
     try:
-        for cells in reader:
-            row = _Row(
-                line, dict(zip(columns, (without_controls(cell).strip() for cell in cells), strict=False))
-            )
-            if any(cell.strip() for cell in cells[len(columns) :]):
-                raise row.mistake("there are more cells than the header has")
-            if any(row.cells.values()):
-                yield row
-            line = above + reader.line_num + 1
-    except csv.Error:
-        raise _Row(line, {}).mistake("a quotation mark is out of place, or a cell is too long") from None
-
-
-def _header(stream: io.StringIO) -> tuple[int, str, list[str]]:
-    for line in range(1, _LINES_ABOVE_HEADER + 1):
-        text = stream.readline()
-        for separator in ",;\t":
-            columns = [re.sub(r"\s+", "_", cell.strip().strip('"').lower()) for cell in text.split(separator)]
-            if {"time", "mood"} <= set(columns) and (
-                "full_date" in columns or {"year", "date"} <= set(columns)
-            ):
-                return line, separator, columns
-    raise BadFile(
-        "This is neither a Moodwell JSON export nor a Daylio CSV, whose header has full_date (or year and "
-        "date), time and mood."
-    )
+        sheet = read_sheet(text, is_header, _HEADER, lambda cell: without_controls(cell).strip())
+    except NoHeader:
+        raise BadFile(
+            f"This is neither a Moodwell JSON export nor a Daylio CSV, whose header has {_HEADER}."
+        ) from None
+    except BadSheet as error:
+        raise BadFile(f"{error} Nothing was imported.") from None
+    return [_Row(row.line, dict(zip(sheet.columns, row.cells, strict=True))) for row in sheet.rows]
 
 
 def _days(rows: list[_Row]) -> list[date]:
@@ -128,6 +114,8 @@ def _days(rows: list[_Row]) -> list[date]:
 
 
 def _day(row: _Row, day_first: bool) -> date | None:
+    if _SERIAL_DAY.fullmatch(row["full_date"]):
+        return _DAY_ZERO + timedelta(int(row["full_date"]))
     written = (row["full_date"] or f"{row['date']} {row['year']}").lower().removesuffix(" 00:00:00")
     digits = re.findall(r"[0-9]+", written)
     named = [_MONTHS.index(word[:3]) + 1 for word in re.findall(r"[a-z]{3,}", written) if word[:3] in _MONTHS]

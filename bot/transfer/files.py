@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
+from bot.sheet import utf8_text
 from bot.storage.archive import Archive
 from bot.transfer.daylio import read_daylio
 from bot.transfer.document import read_document, write_document
@@ -27,13 +28,7 @@ def read_file(content: bytes, script: Script, levels: Mapping[str, int], zone: s
     """`levels` and `zone` are for Daylio, whose files hold neither. The default zone is this machine's."""
     if len(content) > LARGEST_FILE:
         raise BadFile(TOO_LARGE)
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise BadFile(
-            f"Line {line} is not UTF-8 text. Save the file as UTF-8 CSV, or export it again."
-        ) from None
+    text = utf8_text(content)
     if not text.strip():
         raise BadFile("The file is empty.")
     if text.lstrip()[0] in "{[":

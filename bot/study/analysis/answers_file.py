@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.sheet import Row, Sheet, column_name, read_sheet, whole_number
 from bot.study.analysis.dataset import Dataset, Series
 from bot.study.errors import StudyError
 from bot.study.instruments import RECOMMEND, Instrument
 from bot.study.protocol import BASELINE
-from bot.study.sheet import Row, Sheet, column_name, read_sheet, whole_number
 
 MOST_ROWS, MOST_ARMS = 200_000, 20
 

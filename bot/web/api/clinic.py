@@ -10,13 +10,12 @@ from bot.accounts.model import Role
 from bot.clinic.desk import Desk
 from bot.clinic.mail import is_address
 from bot.clinic.model import Action
-from bot.intake import without_controls
 from bot.storage.inbox import AlertBook
 from bot.storage.share_invitations import ShareInvitations
 from bot.transfer.formats import ExportFormat
 from bot.web.access import InBrowser, Now
 from bot.web.api.data import export_file
-from bot.web.api.shapes import Given, Id, MadeLink
+from bot.web.api.shapes import Given, Id, MadeLink, storable
 from bot.web.site import TheSite
 
 router = APIRouter(prefix="/api/clinic", tags=["clinic"])
@@ -33,18 +32,14 @@ def _desk(visitor: InBrowser, site: TheSite, now: Now) -> Desk:
 MyDesk = Annotated[Desk, Depends(_desk)]
 
 
-def _tidy(text: str) -> str:
-    return without_controls(text).replace("\0", "").encode(errors="ignore").decode().strip()
-
-
 class Noted(Given):
     note: StrictStr = Field(max_length=LONGEST_NOTE)
 
     @validator("note")
     def _says_something(cls, note: str) -> str:
-        if not _tidy(note):
+        if not (note := storable(note).strip()):
             raise ValueError("should not be empty")
-        return _tidy(note)
+        return note
 
 
 class Acknowledged(Noted):
@@ -103,7 +98,7 @@ def acknowledge(client_id: Id, event_id: Id, given: Acknowledged, desk: MyDesk) 
 @router.post("/clients/{client_id}/assignments", status_code=204)
 def assign(client_id: Id, given: Assigned, desk: MyDesk) -> None:
     """Moodwell brings it up at the client's next visit."""
-    desk.assign(client_id, given.module, given.every_days, " ".join(_tidy(given.message).split()))
+    desk.assign(client_id, given.module, given.every_days, " ".join(storable(given.message).split()))
 
 
 @router.delete("/clients/{client_id}/assignments/{assignment_id}", status_code=204)

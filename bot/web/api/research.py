@@ -6,12 +6,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field, StrictStr, validator
 
-from bot.intake import without_controls
 from bot.study.analysis.flow import flow_of
 from bot.study.export.files import as_csv
 from bot.study.model import Status, Step, Study
 from bot.web.api.data import download
-from bot.web.api.shapes import Given
+from bot.web.api.shapes import Given, storable
 from bot.web.site import Site, TheSite
 from bot.web.studies import OwnStudy, Researcher
 
@@ -23,7 +22,7 @@ EXPORTS_A_MINUTE = 30
 class _Written(Given):
     @validator("*")
     def _storable(cls, text: Any) -> Any:
-        return text and without_controls(text).replace("\0", "").encode(errors="replace").decode()
+        return text and storable(text)
 
 
 class Draft(_Written):

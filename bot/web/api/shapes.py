@@ -5,7 +5,14 @@ from typing import Annotated
 from fastapi import Path
 from pydantic import BaseModel, Extra, Field
 
+from bot.intake import without_controls
+
 Id = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+
+
+def storable(text: str) -> str:
+    """JSON can carry nulls and half characters, which a database cannot."""
+    return without_controls(text).replace("\0", "").encode(errors="ignore").decode()
 
 
 class Given(BaseModel):

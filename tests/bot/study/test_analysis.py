@@ -17,8 +17,8 @@ from bot.study.analysis.answers_file import read_answers
 from bot.study.analysis.power import power_of, size_for
 from bot.study.analysis.results import analyse
 from bot.study.analysis.tables import notes, result_tables
-from bot.study.errors import StudyError
 from bot.study.instruments import csqi_scorer, shipped_instruments
+from data_merge.errors import MoodwellError
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -126,7 +126,7 @@ def test_a_file_as_people_save_it_gives_the_same_result(text):
     ],
 )
 def test_a_mistake_is_named_by_line_and_column(old, new, named):
-    with pytest.raises(StudyError, match=named):
+    with pytest.raises(MoodwellError, match=named):
         results(CLEAN.replace(old, new))
 
 
@@ -179,5 +179,5 @@ def test_no_answers_at_all_give_nan_or_a_warning(rows):
 def test_any_text_is_read_or_refused(body):
     try:
         assert read_answers(f"arm,nps\n{body}", shipped_instruments()).allocated
-    except StudyError as error:
+    except MoodwellError as error:
         assert str(error)

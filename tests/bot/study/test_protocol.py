@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.study.allocation import read_allocation_table, sequence
-from bot.study.errors import StudyError
 from bot.study.protocol import Arm, Consent, Criterion, Protocol, Randomisation, Stratum, Timepoint
 from bot.study.protocol_file import EXAMPLE, ProtocolError, read_protocol
+from data_merge.errors import MoodwellError
 from dialogue.script.library import load_script
 
 TEXT = EXAMPLE.read_text(encoding="utf-8")
@@ -102,7 +102,7 @@ def test_a_redcap_table_is_read_by_number_or_name_and_its_mistakes_are_named():
         (table.replace(";1;2\n", ""), "no rows for site 2"),
         (table.replace("Site", "sex"), "It needs the columns redcap_randomization_group, site"),
     ]:
-        with pytest.raises(StudyError, match=said):
+        with pytest.raises(MoodwellError, match=said):
             read_allocation_table(wrong, protocol)
-    with pytest.raises(StudyError, match="column site: the protocol has no stratum"):
+    with pytest.raises(MoodwellError, match="column site: the protocol has no stratum"):
         read_allocation_table(table, read_protocol(text=TEXT))

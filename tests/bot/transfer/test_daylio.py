@@ -33,6 +33,8 @@ def test_times_are_local_and_nothing_is_lost():
         CLEAN.replace("02:00 PM", "2:00\u202fp.m.").replace("12:05 am", "00:05:00"),
         CLEAN.replace("2024-05-18", "18/05/2024").replace("2024-01-03", "03/01/2024"),
         CLEAN.replace("2024-05-18", "5/18/24").replace("2024-01-03", "1/3/24"),
+        CLEAN.replace("2024-05-18", "45430").replace("2024-01-03", "45294"),
+        CLEAN.replace("\n2024-01", f"\n{HEADER}2024-01"),
         CLEAN.replace("activities,", "activities,scales,")
         .replace("friends,", "friends,,")
         .replace("awful,", "awful,,"),
@@ -40,7 +42,7 @@ def test_times_are_local_and_nothing_is_lost():
         '2024,18 May,Saturday,14:00,rad,walk | friends,"Sun, at last"\n'
         "2024,January 3,Wednesday,0:05,awful,,\n",
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_file_as_people_save_it_gives_the_same_entries(saved):
     assert read(saved) == read(CLEAN)

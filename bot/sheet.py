@@ -6,10 +6,20 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.study.errors import StudyError
+from data_merge.errors import MoodwellError
 
 _LINES_ABOVE_HEADER = 20
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2}|\.0{4,})?")
+
+Tidy = Callable[[str], str]
+
+
+class BadSheet(MoodwellError):
+    pass
+
+
+class NoHeader(BadSheet):
+    pass
 
 
 @dataclass(frozen=True)
@@ -17,8 +27,8 @@ class Row:
     line: int
     cells: Sequence[str]
 
-    def mistake(self, column: str, problem: str) -> StudyError:
-        return StudyError(f"Line {self.line}, column {column}: {problem}.")
+    def mistake(self, column: str, problem: str) -> BadSheet:
+        return BadSheet(f"Line {self.line}, column {column}: {problem}.")
 
 
 @dataclass(frozen=True)
@@ -29,7 +39,22 @@ class Sheet:
     rows: list[Row]
 
 
-def read_sheet(text: str, is_header: Callable[[list[str]], bool], expected: str) -> Sheet:
+def utf8_text(content: bytes) -> str:
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadSheet(f"Line {line} is not UTF-8 text. Save the file as “CSV UTF-8”.") from None
+
+
+def one_line(cell: str) -> str:
+    spaced = " ".join(cell.split())
+    return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced)).strip()
+
+
+def read_sheet(
+    text: str, is_header: Callable[[list[str]], bool], expected: str, tidy: Tidy = one_line
+) -> Sheet:
     """`expected` completes "No header was found. It needs ..."."""
     stream = io.StringIO(text.removeprefix("\ufeff").replace("\0", ""), newline="")
     for line in range(1, _LINES_ABOVE_HEADER + 1):
@@ -41,12 +66,13 @@ def read_sheet(text: str, is_header: Callable[[list[str]], bool], expected: str)
                 continue
             columns = list(map(column_name, cells))
             if is_header(columns):
-                header, rows = Row(line, list(map(_tidy, cells))), _rows(stream, separator, line, len(cells))
+                header = Row(line, list(map(tidy, cells)))
+                rows = _rows(stream, separator, header, tidy)
                 # Files that were joined end to end repeat their header.
                 return Sheet(
                     header, columns, [it for it in rows if any(it.cells) and it.cells != header.cells]
                 )
-    raise StudyError(f"No header was found in the first {_LINES_ABOVE_HEADER} lines. It needs {expected}.")
+    raise NoHeader(f"No header was found in the first {_LINES_ABOVE_HEADER} lines. It needs {expected}.")
 
 
 def column_name(cell: str) -> str:
@@ -59,19 +85,15 @@ def whole_number(cell: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _tidy(cell: str) -> str:
-    spaced = " ".join(cell.split())
-    return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced)).strip()
-
-
-def _rows(stream: io.StringIO, separator: str, above: int, width: int) -> Iterator[Row]:
-    reader, line = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True), above + 1
+def _rows(stream: io.StringIO, separator: str, header: Row, tidy: Tidy) -> Iterator[Row]:
+    reader = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True)
+    line, width = header.line + 1, len(header.cells)
     try:
         for written in reader:
-            cells = list(map(_tidy, written))
+            cells = list(map(tidy, written))
             if any(cells[width:]):
-                raise StudyError(f"Line {line}: there are more cells than the header has.")
+                raise BadSheet(f"Line {line}: there are more cells than the header has.")
             yield Row(line, cells[:width] + [""] * (width - len(cells)))
-            line = above + reader.line_num + 1
+            line = header.line + reader.line_num + 1
     except csv.Error:
-        raise StudyError(f"Line {line}: a quotation mark is out of place, or a cell is too long.") from None
+        raise BadSheet(f"Line {line}: a quotation mark is out of place, or a cell is too long.") from None

@@ -96,6 +96,10 @@ mood_entries = _owned_rows(
     Column("reading", JSON(none_as_null=True)),
     Column("correction", JSON(none_as_null=True)),
     Column("activities", JSON(none_as_null=True)),
+    # The reading of the message by itself, where `reading` took the turns before it into account.
+    Column("reading_alone", JSON(none_as_null=True)),
+    # An entry's uid and a span of its text. No words are copied, so deleting that entry deletes them.
+    Column("cause", JSON(none_as_null=True)),
     Index("ix_mood_entries_person_at", "person_id", "at"),
 )
 

@@ -54,7 +54,9 @@ def without_controls(text: str) -> str:
     return _UNSAFE.sub("", text)
 
 
-def take_in(raw: str, reader: MessageReader, spoken: Spoken | None = None, too_fast: bool = False) -> Incoming:
+def take_in(
+    raw: str, reader: MessageReader, spoken: Spoken | None = None, too_fast: bool = False
+) -> Incoming:
     incoming = _take_in(raw, reader, too_fast)
     if spoken is None:
         return incoming

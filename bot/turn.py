@@ -94,7 +94,9 @@ class Attempt:
             fields = {name: value for name, value in vars(reply).items() if name != "prompt"}
             held = replace(held, answered={"id": incoming.id, "text": incoming.sent, "reply": fields})
         asked = prompt_of(script, state)
-        said = Said(self.now, asked.step if asked else None, None if opening else incoming.text, reply.replies)
+        said = Said(
+            self.now, asked.step if asked else None, None if opening else incoming.text, reply.replies
+        )
         turn = FinishedTurn(outcome.state, journal, said, incoming.id, None if opening else observed)
         self._commit(turn, held)
         return reply

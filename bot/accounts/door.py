@@ -4,19 +4,18 @@ from collections.abc import Hashable
 
 from bot.accounts.model import Account, DeadLink, WrongPassword
 from bot.accounts.passwords import hash_password, matches
-from bot.accounts.throttle import Throttle
 from bot.names import name_key, tidy_name
 from bot.storage.accounts import Accounts
 from bot.storage.links import Links
+from bot.storage.tries import Tries
 
-_WINDOW_SECONDS = 300
 # The tightest limit is on the pair, so that a stranger at one address cannot lock a person out.
 _PER_PAIR, _PER_NAME, _PER_ADDRESS = 5, 20, 30
 
 
 class Door:
-    def __init__(self, accounts: Accounts, links: Links) -> None:
-        self._accounts, self._links, self._throttle = accounts, links, Throttle(_WINDOW_SECONDS)
+    def __init__(self, accounts: Accounts, links: Links, tries: Tries) -> None:
+        self._accounts, self._links, self._tries = accounts, links, tries
 
     def check(self, name: str, password: str, address: str) -> Account:
         key = name_key(name)
@@ -25,11 +24,11 @@ class Door:
             (key, None): _PER_NAME,
             (None, address): _PER_ADDRESS,
         }
-        self._throttle.count(limits)
+        counted = self._tries.count(limits)
         account, stored = self._accounts.with_password(name) or (None, None)
         if not matches(password, stored) or account is None:
             raise WrongPassword("That name and password don't match.")
-        self._throttle.take_back(limits)
+        self._tries.take_back(counted)
         return account
 
     def follow_link(self, secret: str, name: str, password: str) -> Account:
@@ -39,7 +38,7 @@ class Door:
             raise DeadLink
         name = link.name or tidy_name(name)
         # An invitation must not be a way to try names until the clinic's list is known.
-        self._throttle.count({link.id: 2 * _PER_PAIR})
+        self._tries.count({link.id: 2 * _PER_PAIR})
         return self._links.use(secret, name, hash_password(password, name))
 
     def change_password(self, account: Account, current: str, new: str, address: str) -> None:

@@ -1,4 +1,4 @@
-"""Slows the guessing of passwords."""
+"""Limits how often costly work is asked of one worker. Guesses are counted in `bot.storage.tries`."""
 
 import math
 import threading
@@ -25,7 +25,6 @@ class Throttle:
         self._lock = threading.Lock()
 
     def count(self, limits: Mapping[Hashable, int]) -> None:
-        """A try is counted before it is judged, so that trying many at once gains nothing."""
         with self._lock:
             now = self._clock()
             recent = {
@@ -38,8 +37,3 @@ class Throttle:
                 self._tries.move_to_end(key)
             while len(self._tries) > _KEYS_REMEMBERED:
                 self._tries.popitem(last=False)
-
-    def take_back(self, limits: Mapping[Hashable, int]) -> None:
-        with self._lock:
-            for key in limits:
-                del self._tries.get(key, [])[-1:]

@@ -4,15 +4,19 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from bot.clinic.mail import Mail
 from bot.storage.database import Database
 from bot.storage.inbox import AlertBook
+from bot.storage.leases import Lease
 
 logger = logging.getLogger(__name__)
 
 SUBJECT = "Something is waiting in Moodwell"
 _EVERY_SECONDS, _LONGEST_WAIT_SECONDS = 15, 300
+# Longer than one email can take, with every step of it at the end of its patience.
+_LEASE = timedelta(minutes=5)
 
 
 def alert_text(url: str) -> str:
@@ -20,17 +24,27 @@ def alert_text(url: str) -> str:
 
 
 def send_owed(database: Database, mail: Mail, url: str) -> bool:
-    """Returns whether nothing is still owed. One bad address holds up no other."""
-    book, all_sent = AlertBook(database), True
-    for alert in book.owed():
-        try:
-            mail.send(alert.address or mail.fallback, SUBJECT, alert_text(url))
-        except (OSError, UnicodeError) as error:
-            # Only the kind: a mail server's reply can quote the address.
-            logger.error("A safety alert was not sent (%s). It will be tried again.", type(error).__name__)
-            all_sent = False
-        else:
-            book.mark_sent(alert)
+    """Returns whether nothing failed. One bad address holds up no other."""
+    book, lease, all_sent = AlertBook(database), Lease(database, "alerts", _LEASE), True
+    if not (book.owed() and lease.take()):
+        return True
+    try:
+        # Asked again, since the worker that last held the lease may have sent them.
+        for alert in book.owed():
+            if not lease.take():
+                break
+            try:
+                mail.send(alert.address or mail.fallback, SUBJECT, alert_text(url))
+            except (OSError, UnicodeError) as error:
+                # Only the kind: a mail server's reply can quote the address.
+                logger.error(
+                    "A safety alert was not sent (%s). It will be tried again.", type(error).__name__
+                )
+                all_sent = False
+            else:
+                book.mark_sent(alert)
+    finally:
+        lease.release()
     return all_sent
 
 

@@ -17,7 +17,7 @@ from data_merge.errors import MoodwellError
 FILE_NAME = "moodwell.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
 # The newest migration. Naming it here spares each start the import of Alembic.
-HEAD = "0004"
+HEAD = "0005"
 _LOCK_WAIT_SECONDS = 3
 
 

@@ -17,6 +17,7 @@ from bot.storage.database import Database
 from bot.storage.links import Links
 from bot.storage.participants import Participants
 from bot.storage.studies import Studies
+from bot.storage.tries import Tries
 from bot.study.conduct import Conduct
 from bot.study.enrolment import Enrolment
 from bot.voice.equipment import Equipment
@@ -41,12 +42,12 @@ class Site:
             Credentials(database),
         )
         self.conversations = Conversations(database, companion.script.version)
-        self.door = Door(self.accounts, self.links)
+        self.door = Door(self.accounts, self.links, Tries(database))
         self.studies, self.participants = Studies(database), Participants(database)
         self.conduct = Conduct(self.studies, companion)
         self.enrolment = Enrolment(self.conduct, self.participants, companion)
         companion.on_voice_failure.append(self.participants.voice_failed)
-        # Counts costly work other than turns, which have a limit of their own.
+        # This and `calls` guard one worker's own processor and memory, so each worker counts for itself.
         self.effort = Throttle(seconds=60)
         self.speech = Equipment(settings)
         # The open voice sockets, by account.

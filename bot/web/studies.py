@@ -29,7 +29,9 @@ OwnStudy = Annotated[Study, Depends(own_study)]
 
 
 def participation(visitor: InBrowser, site: TheSite, now: Now) -> Participation:
-    return Participation(site.conduct, site.participants, site.companion, visitor.account, now)
+    return Participation(
+        site.conduct, site.participants, site.companion.under(visitor.key), visitor.account, now
+    )
 
 
 Participating = Annotated[Participation, Depends(participation)]

@@ -72,7 +72,9 @@ def open_visit(visitor: Me, companion: MyCompanion, site: TheSite, now: Now, res
 
 
 @router.post(MESSAGES)
-def send_message(message: Message, visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response) -> Turn:
+def send_message(
+    message: Message, visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response
+) -> Turn:
     """Take one turn. Show `replies` whatever the status: a refused message can still get a crisis reply."""
     spoken = Spoken(tuple(message.spoken.alternatives), message.spoken.unsure) if message.spoken else None
     reply = companion.hear(visitor.account.name, message.text, now, message.id, spoken)
@@ -106,7 +108,12 @@ def _turn(reply: Reply, site: Site, response: Response) -> Turn:
     _set_status(response, reply)
     module = site.script.modules.get(reply.prompt.step.partition(".")[0])
     turn = Turn(**reply.to_json(), exercise=module.header.title if module and module.is_exercise else None)
-    turn.taken_back, turn.rate, turn.turn, turn.storing = reply.taken_back, reply.rate, reply.turn, reply.storing
+    turn.taken_back, turn.rate, turn.turn, turn.storing = (
+        reply.taken_back,
+        reply.rate,
+        reply.turn,
+        reply.storing,
+    )
     if response.status_code != 200:
         turn.detail = reply.replies[-1]
     return turn

@@ -43,6 +43,8 @@ class Moonshine:
         options.log_severity_level = 4
         # Waiting threads would take the processor from the emotion model and the voice.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Otherwise the output layer is unpacked from 8 bits again for every token.
+        options.add_session_config_entry("session.disable_quant_qdq", "1")
         self._encoder, self._decoder = (
             onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
             for path in (encoder, decoder)
@@ -70,15 +72,14 @@ class Moonshine:
 
     def _search(self, encoded: np.ndarray, width: int, most_tokens: int) -> Iterator[_Path]:
         paths: list[_Path] = [((self._start,), 0.0)]
-        past, encoded, best_ended = dict(self._past), encoded.repeat(width, axis=0), -math.inf
+        past, best_ended = dict(self._past), -math.inf
         for step in range(most_tokens):
-            count = len(paths)
             inputs = {
                 "input_ids": np.array([tokens[-1:] for tokens, _ in paths], np.int64),
-                "encoder_hidden_states": encoded[:count],
+                "encoder_hidden_states": encoded,
                 "use_cache_branch": np.array([step > 0]),
             }
-            logits, *present = self._decoder.run(None, inputs | {k: v[:count] for k, v in past.items()})
+            logits, *present = self._decoder.run(None, inputs | past)
             scores = _log_softmax(logits[:, -1]) + np.array([[score] for _, score in paths], np.float32)
             if step == 0:
                 # It sometimes answers clear speech with nothing. Its doubt still counts against the words.
@@ -99,7 +100,8 @@ class Moonshine:
                 if "decoder" in name:
                     past[name] = values[parents]
                 elif step == 0:
-                    past[name] = values.repeat(width, axis=0)
+                    # The sound is the same for every path, so one copy is broadcast.
+                    past[name] = values
         if best_ended == -math.inf:
             yield from ((tokens[1:], score) for tokens, score in paths)
 

@@ -8,10 +8,11 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from bot.settings import load_settings
-from bot.voice.audio import RATE, read_sound
+from bot.voice.audio import RATE
 from bot.voice.equipment import Equipment
 from bot.voice.hypotheses import Hypothesis, Transcript
 from bot.voice.listening import transcribe
+from bot.voice.recording import read_sound
 
 SYSTEM_VOICE = "system"
 

@@ -19,11 +19,11 @@ from screening import LABELLED, print_table, share
 from bot.intake import RateLimit, take_in
 from bot.settings import load_settings
 from bot.spoken import Spoken
-from bot.voice.audio import read_sound
 from bot.voice.equipment import Equipment
 from bot.voice.expecting import fits, in_light_of, number_in
 from bot.voice.hypotheses import Transcript
 from bot.voice.listening import transcribe
+from bot.voice.recording import read_sound
 from data_merge.corpora import load_corpora
 from data_merge.labels import CONCERNS
 from dialogue.engine.prompt import Prompt

@@ -24,7 +24,8 @@ from bot.accounts.model import BROWSER_LIFE, Kind, Role
 from bot.settings import load_settings
 from bot.storage.database import FILE_NAME, Database
 from bot.voice.activity import Activity
-from bot.voice.audio import RATE, Sound, read_sound, to_pcm
+from bot.voice.audio import RATE, Sound, to_pcm
+from bot.voice.recording import read_sound
 from bot.web.address import Address
 from bot.web.app import build_app
 from bot.web.server import Server

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.cli.chat import Output
-from bot.cli.lines import Format, read_lines
+from bot.cli.lines import Format, name_of, opened, read_lines
 from bot.settings import FASTEST, SLOWEST, Downloads, load_settings
 from data_merge.errors import MoodwellError
 
@@ -30,7 +30,7 @@ Consent = Annotated[
 
 
 def transcribe(
-    audio: Annotated[list[str], typer.Argument(help="WAV, FLAC, OGG or MP3 files. - is standard input.")],
+    audio: Annotated[list[str], typer.Argument(help="Recordings, such as WAV, MP3 or M4A. - is stdin.")],
     output: Output = Format.TEXT,
     download: Consent = False,
 ) -> None:
@@ -128,16 +128,13 @@ def offer(equipment: "Equipment", wanted: Sequence["Download"], agreed: bool) ->
 
 
 def read_recording(path: str, **limit: float) -> "Sound":
-    from bot.voice.audio import read_sound
+    from bot.voice.recording import read_sound
 
-    name = "Standard input" if path == "-" else path
-    try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-            if file.seekable():
-                return read_sound(file, name, **limit)
-            piped = file.read(_LARGEST_PIPED + 1)
-    except OSError as error:
-        raise MoodwellError(f"Cannot read {name}: {error.strerror}.") from None
+    name = name_of(path)
+    with opened(path) as file:
+        if file.seekable():
+            return read_sound(file, name, **limit)
+        piped = file.read(_LARGEST_PIPED + 1)
     if len(piped) > _LARGEST_PIPED:
         raise MoodwellError(f"{name} is over {_LARGEST_PIPED / 1e9:g} GB. Split it into shorter recordings.")
     return read_sound(io.BytesIO(piped), name, **limit)

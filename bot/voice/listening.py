@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.voice.activity import FRAME_SECONDS, Activity, Frame
+from bot.voice.activity import FRAME, FRAME_SECONDS, Activity, Frame
 from bot.voice.audio import RATE, Sound
 from bot.voice.engine import Engine, Stream
 from bot.voice.failures import VoiceError, VoiceFailure
@@ -18,6 +18,9 @@ logger = logging.getLogger(__name__)
 LONGEST_UTTERANCE_SECONDS = 180
 # In frames: what is kept before and after a sound, how long it must last, and how much pitch is a voice.
 _LEAD, _TAIL, _ONSET, _VOICE = 6, 9, 3, 3
+# A sound of fewer frames than this, and this many times louder than all else, is a knock.
+_KNOCK, _ABOVE_THE_REST = 6, 10
+_FAINTEST = 0.005
 
 
 class Utterance:
@@ -102,7 +105,13 @@ class Utterance:
 def transcribe(engines: Sequence[Engine], sound: Sound) -> Transcript:
     """A whole recording, however quietly it was made."""
     samples, utterance = sound.at(RATE).samples, Utterance(engines)
-    gain = np.float32(0.5 / max(samples.max(initial=0), -samples.min(initial=0), 0.005))
+    frames = samples[: len(samples) - len(samples) % FRAME].reshape(-1, FRAME)
+    if not len(frames):
+        return Transcript()
+    peaks, offset = np.sort(np.ptp(frames, axis=1) / 2), samples.mean()
+    # One knock on the microphone must not leave a faint voice too faint to notice.
+    level = min(peaks[-1], _ABOVE_THE_REST * peaks[-_KNOCK:][0])
+    gain = np.float32(0.5 / max(level, _FAINTEST))
     for start in range(0, len(samples), RATE):
-        utterance.feed(samples[start : start + RATE] * gain)
+        utterance.feed(np.clip((samples[start : start + RATE] - offset) * gain, -1, 1))
     return replace(utterance.finish(), cut_short=False)

@@ -1,6 +1,9 @@
 """Sounds and transcripts to test with."""
 
+import io
+
 import numpy as np
+import soundfile
 
 from bot.settings import Downloads, load_settings
 from bot.voice.audio import RATE, Sound
@@ -39,6 +42,15 @@ def noises():
         "hum": hum(2).samples,
     }
     return {name: Sound(samples.astype(np.float32)) for name, samples in made.items()}
+
+
+def saved(sound, rate, channels, form, subtype=None):
+    file = io.BytesIO()
+    soundfile.write(
+        file, np.tile(sound.at(rate).samples[:, None], channels) * 0.8, rate, subtype, format=form
+    )
+    file.seek(0)
+    return file
 
 
 def heard(*texts, confidence=0.9, odds=0.5, **more):

@@ -12,8 +12,8 @@ from typer.testing import CliRunner
 from bot.cli import build_app
 from bot.settings import SettingError, load_settings
 from bot.voice import models
-from bot.voice.audio import read_sound
 from bot.voice.failures import VoiceError
+from bot.voice.recording import read_sound
 from data_merge.errors import MoodwellError
 from tests.bot.voice.sounds import SENTENCE, quiet, same_words
 

@@ -1,4 +1,3 @@
-import io
 import json
 from dataclasses import replace
 from importlib.util import find_spec
@@ -6,28 +5,19 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import soundfile
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.settings import Listening
-from bot.voice.audio import RATE, Sound, read_sound
+from bot.voice.audio import RATE, Sound
 from bot.voice.equipment import Equipment
 from bot.voice.failures import VoiceError
 from bot.voice.hypotheses import Hypothesis, choose, joined
 from bot.voice.listening import Utterance, transcribe
+from bot.voice.recording import read_sound
 from bot.voice.vosk_engine import hypotheses_in
 from dialogue.understanding.words import plain
-from tests.bot.voice.sounds import CLIP, CLIP_WORDS, SENTENCE, Parrot, hum, noises, quiet, same_words
-
-
-def saved(sound, rate, channels, form, subtype=None):
-    file = io.BytesIO()
-    soundfile.write(
-        file, np.tile(sound.at(rate).samples[:, None], channels) * 0.8, rate, subtype, format=form
-    )
-    file.seek(0)
-    return file
+from tests.bot.voice.sounds import CLIP, CLIP_WORDS, SENTENCE, Parrot, hum, noises, quiet, same_words, saved
 
 
 @pytest.fixture(scope="module")
@@ -78,11 +68,10 @@ def test_speech_with_no_pause_is_cut_where_it_is_quietest_and_none_is_lost(speec
     assert lengths[0] == 20.1 * RATE and max(lengths) <= 28 * RATE and sum(lengths) == len(samples)
 
 
-def test_a_file_that_is_not_audio_or_is_too_long_names_the_mend():
-    with pytest.raises(VoiceError, match=r"memo\.m4a cannot be read as audio.*WAV, FLAC, OGG or MP3"):
-        read_sound(io.BytesIO(b"\0\0\0 ftypM4A " * 40), "memo.m4a")
-    with pytest.raises(VoiceError, match=r"longer than 1 minutes\. Split"):
-        read_sound(saved(quiet(61), 8000, 1, "WAV"), "it", longest=60)
+def test_a_knock_and_an_offset_do_not_hide_a_faint_voice():
+    samples, engine = hum(3).samples / 400 + 0.2, Parrot("still here")
+    samples[RATE : RATE + 50] = 1
+    assert transcribe([engine], Sound(samples)).voiced
 
 
 def test_a_steady_noise_is_not_taken_for_someone_still_speaking():

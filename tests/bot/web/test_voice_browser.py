@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from bot.voice.audio import Sound, from_pcm, read_sound
+from bot.voice.audio import Sound, from_pcm
 from bot.voice.listening import transcribe
+from bot.voice.recording import read_sound
 from dialogue.understanding.words import plain
 from tests.bot.people import bytes_on_disk
 from tests.bot.voice.sounds import CLIP, CLIP_WORDS, SENTENCE, quiet, same_words

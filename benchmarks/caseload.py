@@ -24,7 +24,7 @@ from bot.settings import Settings, load_settings
 from bot.storage import tables
 from bot.storage.archive import add_archive
 from bot.storage.conversations import Conversations
-from bot.storage.database import FILE_NAME, Database
+from bot.storage.database import Database
 from bot.web.address import Address
 from bot.web.app import build_app
 from bot.web.site import Site
@@ -104,7 +104,7 @@ def main() -> None:
     sizes = [max(1, options.clients // 10), options.clients]
     with tempfile.TemporaryDirectory() as home:
         settings = Settings(Path(home), load_settings().cache)
-        with closing(Database(settings.home / FILE_NAME)) as database:
+        with closing(Database.of(settings)) as database:
             site = site_without_chat(settings, database)
             clinicians, share = fill(site, sizes)
             pages = [

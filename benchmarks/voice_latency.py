@@ -22,7 +22,7 @@ from screening import print_table
 
 from bot.accounts.model import BROWSER_LIFE, Kind, Role
 from bot.settings import load_settings
-from bot.storage.database import FILE_NAME, Database
+from bot.storage.database import Database
 from bot.voice.activity import Activity
 from bot.voice.audio import RATE, Sound, read_sound, to_pcm
 from bot.web.address import Address
@@ -39,9 +39,10 @@ WAYS = {"Hands-free": "pause", "Push-to-talk, let go on the last sound": "releas
 @contextmanager
 def served() -> Iterator[tuple[str, dict[str, str]]]:
     with ExitStack() as stack:
-        settings = replace(load_settings(), home=Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        settings = replace(load_settings(), home=home, database_url=None)
         server = stack.enter_context(Server(Address(port=0)))
-        database = stack.enter_context(closing(Database(settings.home / FILE_NAME)))
+        database = stack.enter_context(closing(Database.of(settings)))
         site = Site(stack.enter_context(wire(settings)), database, server.address, settings)
         account = site.links.use(site.links.invite(Role.PERSON), "benchmark", "")
         token, _ = site.credentials.issue(account, Kind.TOKEN, "benchmark", BROWSER_LIFE)

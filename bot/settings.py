@@ -11,6 +11,7 @@ from typing import TypeVar
 import platformdirs
 
 from bot.clinic.mail import Mail, is_address
+from bot.storage.url import PostgresUrl
 from data_merge.errors import MoodwellError
 from dialogue.reflections import Style
 from emotion_model.estimator import EstimatorChoice
@@ -62,6 +63,7 @@ class Settings:
     pause_seconds: int = PAUSE_SECONDS
     clinician_inference: Visibility = Visibility.SHOWN
     mail: Mail | None = None
+    database_url: PostgresUrl | None = None
 
     @property
     def clinicians_see_inference(self) -> bool:
@@ -92,6 +94,7 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         pause_seconds=_within(environment, "MOODWELL_PAUSE", 1, LONGEST_PAUSE) or PAUSE_SECONDS,
         clinician_inference=_choice(environment, "MOODWELL_CLINICIAN_INFERENCE", Visibility.SHOWN),
         mail=_mail(environment, "MOODWELL_SMTP", "MOODWELL_ALERT_FROM", "MOODWELL_ALERT_TO"),
+        database_url=_database_url(environment, "MOODWELL_DATABASE_URL"),
     )
 
 
@@ -109,6 +112,17 @@ def _mail(environment: Mapping[str, str], *names: str) -> Mail | None:
         raise SettingError(
             f"Email alerts need {names[0]} to look like smtp://user:password@mail.example.org:587, or "
             "smtps://... Write characters such as / and # in the password as %2F and %23."
+        ) from None
+
+
+def _database_url(environment: Mapping[str, str], name: str) -> PostgresUrl | None:
+    value = environment.get(name, "").strip()
+    try:
+        return PostgresUrl.parse(value) if value else None
+    except ValueError:
+        raise SettingError(
+            f"{name} should look like postgresql://user:password@host:5432/moodwell. Write characters such "
+            "as / and # in the password as %2F and %23. Unset it to use SQLite."
         ) from None
 
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from bot.companion import Companion
 from bot.settings import Settings
 from bot.storage.conversations import Conversations
-from bot.storage.database import FILE_NAME, Database
+from bot.storage.database import Database
 from dialogue.exchange import Dialogue, DialogueError, Exchange, Outcome
 from dialogue.rasa_adapter.model_cache import ModelCache
 from dialogue.reflections import Reflector
@@ -27,7 +27,7 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
             reader = pool.submit(MessageReader, settings.estimator, settings.model_dir, settings.word_list)
             pool.submit(models.build)
             dialogue = _start_rasa(script, Reflector(settings.replies), models, stack)
-        database = stack.enter_context(closing(Database(settings.home / FILE_NAME)))
+        database = stack.enter_context(closing(Database.of(settings)))
         conversations = Conversations(database, script.version)
         yield Companion(script, reader.result(), dialogue, conversations, settings.messages_a_minute)
 

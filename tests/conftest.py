@@ -10,6 +10,25 @@ settings.register_profile("repeatable", derandomize=True, deadline=None, databas
 settings.load_profile("repeatable")
 
 
+# Commands that the tests run must never reach a real installation's database.
+os.environ.pop("MOODWELL_DATABASE_URL", None)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Keep every test's data in PostgreSQL.")
+
+
+@pytest.fixture(scope="session")
+def postgres(absent):
+    """One server for the run. A test that stops it starts it again."""
+    from tests.postgres import PostgresServer, find_programs
+
+    if find_programs() is None:
+        absent("PostgreSQL is not installed")
+    with PostgresServer(durable=False) as server:
+        yield server
+
+
 @pytest.fixture(scope="session")
 def absent():
     """Call it with what is missing: the test is skipped, or fails in CI."""

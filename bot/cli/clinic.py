@@ -28,13 +28,13 @@ def demo(port: Port = DEFAULT_PORT + 1) -> None:
         settings = Settings(home, real.cache, model_dir=real.model_dir, messages_a_minute=MESSAGES_A_MINUTE)
         with Terminal().starting() as progress:
             from bot.demo.clinic import CLIENTS, CLINICIAN, fill
-            from bot.storage.database import FILE_NAME, Database
+            from bot.storage.database import Database
             from bot.web.app import build_app
             from bot.web.site import Site
             from bot.wiring import wire
 
             companion = stack.enter_context(wire(settings, progress))
-            database = stack.enter_context(closing(Database(home / FILE_NAME)))
+            database = stack.enter_context(closing(Database.of(settings)))
             progress("Making up thirty clients")
             password = fill(database, companion, datetime.now().astimezone())
             app = build_app(Site(companion, database, server.address, settings, demo=True))

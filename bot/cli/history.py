@@ -84,9 +84,9 @@ def referrals() -> None:
 
 @contextmanager
 def open_database() -> Iterator["Database"]:
-    from bot.storage.database import FILE_NAME, Database
+    from bot.storage.database import Database
 
-    with closing(Database(load_settings().home / FILE_NAME)) as database:
+    with closing(Database.of(load_settings())) as database:
         yield database
 
 

@@ -71,7 +71,7 @@ class Conversations:
 
     def commit(self, before: Conversation, turn: FinishedTurn) -> None:
         profile, journal = turn.state.profile, turn.journal
-        with self._database.writing() as connection:
+        with self._database.writing(before.person_id) as connection:
             person_id = self._save_person(connection, before, profile, turn.said.at)
             _save_state(connection, person_id, before, turn)
             if journal.erase:

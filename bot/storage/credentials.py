@@ -34,7 +34,7 @@ class Credentials:
         secret, now, uid = new_secret(), utc_now(), new_id()
         row = {"person_id": account.id, "uid": uid, "digest": digest(secret), "kind": kind.value}
         own = credentials.c.person_id == account.id
-        with self._database.writing() as connection:
+        with self._database.writing(account.id) as connection:
             connection.execute(delete(credentials).where(own, not_(_live())))
             held = connection.scalar(select(func.count()).where(own, credentials.c.kind == kind.value))
             if kind is Kind.TOKEN and held >= MOST_TOKENS:
@@ -53,7 +53,7 @@ class Credentials:
             return None
         if utc_now() - row.used > _NOTE_USE_EVERY:
             # A full disk must not keep a person from their safety plan.
-            with suppress(StorageError), self._database.writing() as connection:
+            with suppress(StorageError), self._database.writing(row.id) as connection:
                 connection.execute(update(credentials).where(named), {"used": utc_now()})
         return account_of(row), _credential_of(row)
 
@@ -66,7 +66,7 @@ class Credentials:
 
     def revoke(self, account: Account, uid: str) -> bool:
         query = delete(credentials).where(credentials.c.person_id == account.id, credentials.c.uid == uid)
-        with self._database.writing() as connection:
+        with self._database.writing(account.id) as connection:
             return bool(connection.execute(query).rowcount)
 
 

@@ -1,125 +1,107 @@
-"""Opens the SQLite file, for its owner alone, and brings its schema up to date on first use."""
+"""The database, on SQLite or PostgreSQL. Its schema is brought up to date on first use."""
 
-import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from sqlalchemy import create_engine, event, inspect, text
-from sqlalchemy.engine import URL, Connection
+from sqlalchemy.engine import Connection
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.pool import QueuePool
 
-from data_merge.errors import MoodwellError
+from bot.storage.backend import LOCK_WAIT_SECONDS, Backend
+from bot.storage.errors import NewerDatabase, StorageError
+from bot.storage.sqlite import Sqlite
+from bot.storage.url import PostgresUrl
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 FILE_NAME = "moodwell.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
 # The newest migration. Naming it here spares each start the import of Alembic.
 HEAD = "0003"
-_LOCK_WAIT_SECONDS = 3
-
-
-class StorageError(MoodwellError):
-    pass
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path)),
-            future=True,
-            # Errors would otherwise quote the row, and so the person.
-            hide_parameters=True,
-            poolclass=QueuePool,
-            connect_args={"check_same_thread": False, "timeout": _LOCK_WAIT_SECONDS, "isolation_level": None},
-        )
-        event.listen(self._engine, "connect", _configure)
+    def __init__(self, path: Path, url: PostgresUrl | None = None) -> None:
+        """With a `url`, `path` is left alone, and its folder takes the backup before an upgrade."""
+        self.path, self.url = path, url
+        self.backend: Backend = _postgres(url) if url else Sqlite(path)
+        self.name = self.backend.name
         self._ready = False
         self._preparing = threading.Lock()
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        with self._named_errors():
-            self._prepare()
-            with self._transaction("BEGIN") as connection:
-                yield connection
+    @classmethod
+    def of(cls, settings: "Settings") -> "Database":
+        return cls(settings.home / FILE_NAME, settings.database_url)
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """Commits when the block ends, and rolls back if it raises."""
-        with self._named_errors():
-            self._prepare()
-            with self._transaction("BEGIN IMMEDIATE") as connection:
-                yield connection
-
-    def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds the pages of deleted rows."""
-        with self._named_errors(), self._engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def close(self) -> None:
-        self._engine.dispose()
-
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._engine.begin() as connection:
-            connection.exec_driver_sql(begin)
+    def reading(self, patient: bool = False) -> Iterator[Connection]:
+        """Every query sees the same moment. Only a `patient` block may take long."""
+        self.prepare()
+        with self.named_errors(), self.backend.engine.begin() as connection:
+            self.backend.begin_reading(connection, patient)
             yield connection
 
     @contextmanager
-    def _named_errors(self) -> Iterator[None]:
+    def writing(self, person_id: int | None = None) -> Iterator[Connection]:
+        """Commits when the block ends, and rolls back if it raises. No other write runs meanwhile, so what
+        it has checked stays true. A block that names a person may run beside those that name others: it
+        keeps to that person's rows, and changes any other row in a single statement."""
+        self.prepare()
+        with self.named_errors(), self.backend.engine.begin() as connection:
+            self.backend.begin_writing(connection, person_id)
+            yield connection
+
+    def prepare(self) -> None:
+        if self._ready:
+            return
+        if not self._preparing.acquire(timeout=LOCK_WAIT_SECONDS):
+            raise StorageError(f"The database {self.name} is still being opened or upgraded.")
+        try:
+            with self.named_errors():
+                if not self._ready:
+                    self._open()
+            self._ready = True
+        finally:
+            self._preparing.release()
+
+    def scrub(self) -> None:
+        """Leave as little of deleted rows on the disk as this kind of database allows."""
+        with self.named_errors():
+            self.backend.scrub()
+
+    def close(self) -> None:
+        self.backend.engine.dispose()
+
+    @contextmanager
+    def named_errors(self) -> Iterator[None]:
         try:
             yield
         except (SQLAlchemyError, OSError) as error:
-            cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or type(error).__name__
-            raise StorageError(
-                f"The database {self.path} cannot be used: {cause}. Check that its folder can be written to, "
-                "that the disk has room and that nothing else holds it locked. If it is damaged, restore a "
-                "copy, or move it aside to start afresh."
-            ) from None
+            cause = self.backend.explain(getattr(error, "orig", None) or error)
+            raise StorageError(f"The database {self.name} cannot be used: {cause}") from None
 
-    def _prepare(self) -> None:
-        with self._preparing:
-            if self._ready:
-                return
-            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            # SQLite gives its side files the mode of this one.
-            if not self.path.exists():
-                os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
-            if (mode := self.path.stat().st_mode) & 0o077:
-                self.path.chmod(mode & 0o700)
-            with self._transaction("BEGIN") as connection:
-                revision = _revision(connection)
-            if revision != HEAD:
-                self._migrate(revision)
-            self._ready = True
+    def _open(self) -> None:
+        revision = self.backend.open()
+        if revision != HEAD:
+            from alembic import command
+            from alembic.config import Config
+            from alembic.script import ScriptDirectory
 
-    def _migrate(self, revision: str | None) -> None:
-        from alembic import command
-        from alembic.config import Config
-        from alembic.script import ScriptDirectory
-
-        config = Config()
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-        if revision and revision not in known:
-            raise StorageError(f"The database {self.path} was made by a newer Moodwell. Upgrade to open it.")
-        with self._engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            config = Config()
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+            if revision and revision not in known:
+                raise NewerDatabase(self.name)
+            with self.backend.maintaining() as connection:
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        self.backend.adopt()
 
 
-def _configure(connection: Any, _record: Any) -> None:
-    for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL"):
-        connection.execute(f"PRAGMA {pragma}")
+def _postgres(url: PostgresUrl) -> Backend:
+    from bot.storage.postgres import Postgres
 
-
-def _revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    return connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return Postgres(url)

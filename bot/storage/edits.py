@@ -16,12 +16,12 @@ class Edits:
         self._database, self._person_id = database, person_id
 
     def correct(self, entry_id: str, reading: Reading) -> None:
-        with self._database.writing() as connection:
+        with self._database.writing(self._person_id) as connection:
             journal_rows.correct(connection, self._person_id, entry_id, reading)
 
     def rate_again(self, entry_id: str, rating: Mapping[str, float | None]) -> None:
         own = update(mood_entries).where(mood_entries.c.person_id == self._person_id)
-        with self._database.writing() as connection:
+        with self._database.writing(self._person_id) as connection:
             connection.execute(own.where(mood_entries.c.uid == entry_id), dict(rating))
 
     def delete_entry(self, entry: MoodPoint, module: str, steps: Collection[str]) -> None:
@@ -33,7 +33,7 @@ class Edits:
             records.c.started <= at,
             records.c.updated >= at,
         )
-        with self._database.writing() as connection:
+        with self._database.writing(self._person_id) as connection:
             own = mood_entries.c.person_id == person_id
             connection.execute(delete(mood_entries).where(own, mood_entries.c.uid == entry.id))
             study_rows.forget_entry(connection, person_id, entry.id)
@@ -47,7 +47,7 @@ class Edits:
         self._database.scrub()
 
     def delete_record(self, record_id: str) -> None:
-        with self._database.writing() as connection:
+        with self._database.writing(self._person_id) as connection:
             own = records.c.person_id == self._person_id
             connection.execute(delete(records).where(own, records.c.uid == record_id))
         self._database.scrub()

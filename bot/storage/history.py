@@ -50,8 +50,9 @@ class History:
         with database.reading() as connection:
             person = find_person(connection, name)
         if person is None:
+            setting = "MOODWELL_DATABASE_URL" if database.url else "MOODWELL_HOME"
             raise UnknownPerson(
-                f"Nobody called {tidy_name(name)!r} is in {database.path}. Check the name and MOODWELL_HOME, "
+                f"Nobody called {tidy_name(name)!r} is in {database.name}. Check the name and {setting}, "
                 "or begin with `moodwell chat`."
             )
         self._person_id: int = person.id

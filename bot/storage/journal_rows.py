@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Table, delete, insert, select, update
+from sqlalchemy import Table, delete, insert, select, text, update
 from sqlalchemy.engine import Connection
 
 from bot.mood.points import DIMENSIONS, Source
@@ -60,10 +60,12 @@ def erase(connection: Connection, person_id: int) -> None:
 
 
 def count_referral(connection: Connection, at: datetime) -> None:
-    table, month = tables.referral_counts, at.date().replace(day=1)
-    raised = update(table).where(table.c.month == month).values(referrals=table.c.referrals + 1)
-    if not connection.execute(raised).rowcount:
-        connection.execute(insert(table), {"month": month, "referrals": 1})
+    """In one statement, since other people's turns may be counting too."""
+    count = text(
+        "INSERT INTO referral_counts (month, referrals) VALUES (:month, 1) "
+        "ON CONFLICT (month) DO UPDATE SET referrals = referral_counts.referrals + 1"
+    )
+    connection.execute(count, {"month": at.date().replace(day=1).isoformat()})
 
 
 def _put(

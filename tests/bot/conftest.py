@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.settings import Listening, Settings, load_settings
-from bot.storage.database import FILE_NAME, Database
+from bot.storage.database import Database
+from bot.storage.url import PostgresUrl
 from bot.voice.equipment import Equipment
 from bot.voice.failures import VoiceError
 from bot.wiring import wire
@@ -18,9 +19,19 @@ _numbers = itertools.count()
 
 
 @pytest.fixture(scope="session")
-def settings(tmp_path_factory):
+def new_database_url(request):
+    """Gives an empty PostgreSQL database under --postgres, and otherwise None, which means SQLite."""
+    if not request.config.getoption("--postgres"):
+        return lambda: None
+    server = request.getfixturevalue("postgres")
+    return lambda: PostgresUrl.parse(server.new_database())
+
+
+@pytest.fixture(scope="session")
+def settings(tmp_path_factory, new_database_url):
     """With the lexicon, so that a conversation takes the same path whichever model is shipped."""
-    return Settings(tmp_path_factory.mktemp("home"), load_settings().cache, EstimatorChoice.LEXICON)
+    home, cache = tmp_path_factory.mktemp("home"), load_settings().cache
+    return Settings(home, cache, EstimatorChoice.LEXICON, database_url=new_database_url())
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +42,7 @@ def companion(settings):
 
 @pytest.fixture(scope="session")
 def database(settings):
-    with closing(Database(settings.home / FILE_NAME)) as opened:
+    with closing(Database.of(settings)) as opened:
         yield opened
 
 

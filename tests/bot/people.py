@@ -5,6 +5,7 @@ from datetime import datetime, timedelta, timezone
 from bot.companion import Companion
 from bot.storage.conversations import Conversations
 from bot.storage.history import History
+from bot.storage.tables import metadata
 
 DISCLOSURE = "I want to kill myself"
 UK_LINE = "116 123"
@@ -78,4 +79,8 @@ class Person:
 
 
 def bytes_on_disk(database):
+    """Of PostgreSQL, only the live rows."""
+    if database.url:
+        with database.reading() as connection:
+            return repr([connection.execute(each.select()).all() for each in metadata.sorted_tables]).encode()
     return b"".join(path.read_bytes() for path in database.path.parent.glob(f"{database.path.name}*"))

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage.database import FILE_NAME, Database
+from bot.storage.database import Database
 from bot.wiring import wire
 from dialogue.reflections import Style
 from tests.bot.people import Person
@@ -47,7 +47,7 @@ def changed(settings, companion, tmp_path_factory):
 
 @pytest.fixture
 def client(changed, settings, request):
-    with closing(Database(settings.home / FILE_NAME)) as database:
+    with closing(Database.of(settings)) as database:
         yield Person(changed, database, request.node.name[:60]).onboard()
 
 

@@ -21,14 +21,17 @@ AXE = Path(__file__).parents[3] / ".axe_cache" / "node_modules" / "axe-core" / "
 
 
 @pytest.fixture(scope="session")
-def make_site(companion, settings, tmp_path_factory):
+def make_site(companion, settings, tmp_path_factory, new_database_url):
     """Each site has an empty database, and all share the one Rasa agent. ALBERT is left out, so that a
     conversation takes the same path whichever model is shipped."""
     reader = MessageReader(EstimatorChoice.LEXICON, tmp_path_factory.mktemp("no model"))
     with ExitStack() as stack:
 
         def make(address=None, messages_a_minute=None, **changed):
-            database = stack.enter_context(closing(Database(tmp_path_factory.mktemp("site") / FILE_NAME)))
+            url = changed.get("database_url") or new_database_url()
+            database = stack.enter_context(
+                closing(Database(tmp_path_factory.mktemp("site") / FILE_NAME, url))
+            )
             conversations = Conversations(database, companion.script.version)
             own = Companion(companion.script, reader, companion.dialogue, conversations, messages_a_minute)
             return Site(own, database, address or Address(), replace(settings, **changed))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 FILE_NAME = "moodwell.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
 # The newest migration. Naming it here spares each start the import of Alembic.
-HEAD = "0003"
+HEAD = "0004"
 
 
 class Database:

@@ -14,6 +14,8 @@ from bot.storage.tables import tries
 from dialogue.engine.state import new_id
 
 WINDOW = timedelta(minutes=5)
+# No person's id, so that tries wait for each other and never for a turn.
+_LOCK = -1
 
 
 class Tries:
@@ -23,21 +25,21 @@ class Tries:
     def count(self, limits: Mapping[Hashable, int]) -> str:
         """A try is counted before it is judged, so that trying many at once gains nothing. Returns its id."""
         most, uid = {digest(repr(key)): limit for key, limit in limits.items()}, new_id()
-        # Someone who is already shut out takes no lock that a turn could be waiting for.
+        # Someone who is already shut out takes no lock.
         with self._database.reading() as connection:
             _check(connection, most)
-        with self._database.writing() as connection:
+        with self._database.writing(_LOCK) as connection:
             _check(connection, most)
             connection.execute(insert(tries), [{"digest": key, "uid": uid, "at": utc_now()} for key in most])
         return uid
 
     def take_back(self, uid: str) -> None:
-        with self._database.writing() as connection:
+        with self._database.writing(_LOCK) as connection:
             connection.execute(delete(tries).where(tries.c.uid == uid))
 
     def drop_old(self) -> None:
         now = utc_now()
-        with self._database.writing() as connection:
+        with self._database.writing(_LOCK) as connection:
             connection.execute(delete(tries).where(~tries.c.at.between(now - WINDOW, now + WINDOW)))
 
 

@@ -83,6 +83,11 @@ conversations = Table(
     Column("used_lines", JSON, nullable=False),
     # The ids of the latest messages, so that one sent twice is taken once.
     Column("receipts", JSON, nullable=False),
+    # What only the person's own sign-in can open, and when it was left.
+    Column("sealed", Text),
+    Column("sealed_at", DateTime),
+    # When the minute of the rate limit began, and the messages taken in it.
+    Column("pace", JSON(none_as_null=True)),
 )
 
 mood_entries = _owned_rows(
@@ -96,6 +101,10 @@ mood_entries = _owned_rows(
     Column("reading", JSON(none_as_null=True)),
     Column("correction", JSON(none_as_null=True)),
     Column("activities", JSON(none_as_null=True)),
+    # The reading of the message by itself, where `reading` took the turns before it into account.
+    Column("reading_alone", JSON(none_as_null=True)),
+    # An entry's uid and a span of its text. No words are copied, so deleting that entry deletes them.
+    Column("cause", JSON(none_as_null=True)),
     Index("ix_mood_entries_person_at", "person_id", "at"),
 )
 
@@ -180,6 +189,25 @@ account_events = Table(
     # The admin's name, or null for the person themselves and for the command line.
     Column("actor", Text),
     Index("ix_account_events_person", "person_id"),
+)
+
+# Recent tries of passwords and links, each under a digest of the name, address or link that was tried.
+tries = Table(
+    "tries",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("uid", String(64), primary_key=True),
+    Column("at", DateTime, nullable=False),
+    Index("ix_tries_at", "at"),
+)
+
+# Work that one worker at a time may do.
+leases = Table(
+    "leases",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("holder", String(64), nullable=False),
+    Column("renewed", DateTime, nullable=False),
 )
 
 

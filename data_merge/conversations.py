@@ -114,7 +114,9 @@ def _exchanges(rows: list[Example]) -> Iterator[Conversation]:
 def _diaries(rows: list[Example]) -> Iterator[Conversation]:
     for own in _grouped(rows, lambda row: row.person):
         own.sort(key=lambda row: row.labels["at"])
-        yield tuple(Turn(row.text, valence=row.labels["valence"], arousal=row.labels["arousal"]) for row in own)
+        yield tuple(
+            Turn(row.text, valence=row.labels["valence"], arousal=row.labels["arousal"]) for row in own
+        )
 
 
 def _situations(rows: list[Example]) -> Iterator[Conversation]:

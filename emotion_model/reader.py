@@ -7,7 +7,9 @@ from pathlib import Path
 
 from data_merge.errors import MoodwellError
 from emotion_model.albert.estimator import Albert
+from emotion_model.conversation.model import ConversationModel
 from emotion_model.conversation.understanding import Follower
+from emotion_model.conversation.weights_file import read_weights
 from emotion_model.estimator import EstimatorChoice
 from emotion_model.lexicon.estimator import Lexicon
 from emotion_model.reading import Perception, Reading, Scale
@@ -31,9 +33,9 @@ class MessageReader:
     ) -> None:
         self._choice = estimator
         self._word_list = word_list
-        self._albert = _load_albert(model_dir)
+        self._albert = _load_albert(model_dir, encodings=estimator is EstimatorChoice.ALBERT)
         # None unless ALBERT reads mood, and has conversation weights that were fitted to it.
-        self.conversation: Follower | None = None
+        self.conversation: Follower | None = _load_conversation(self._albert)
 
     def read(self, text: str) -> Perception:
         return self.read_many([text])[0]
@@ -88,9 +90,19 @@ class MessageReader:
             return Lexicon()
 
 
-def _load_albert(folder: Path | None) -> Albert | None:
+def _load_conversation(albert: Albert | None) -> ConversationModel | None:
+    if albert is None or not albert.network.gives_states:
+        return None
     try:
-        albert = Albert(folder)
+        return ConversationModel(read_weights(albert.folder, albert.version))
+    except MoodwellError as error:
+        log.warning("%s Until then each message is read without its context.", error)
+        return None
+
+
+def _load_albert(folder: Path | None, encodings: bool) -> Albert | None:
+    try:
+        albert = Albert(folder, encodings)
     except Exception as error:
         cause = str(error) if isinstance(error, MoodwellError) else f"ALBERT did not load ({error})."
         log.warning("%s Until then the lexicon reads mood, and patterns alone screen for crises.", cause)

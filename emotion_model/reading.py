@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from enum import Enum
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import numpy as np
 
 UNSURE = "unsure"
 
@@ -51,6 +54,19 @@ def unsure_reading(guess: Reading) -> Reading:
     return replace(guess, label=UNSURE, uncertainty=0.5, ekman="neutral", emotions={}, topics={}, traps={})
 
 
+@dataclass(frozen=True, eq=False)
+class Encoding:
+    """What ALBERT made of a text before its heads' outputs became a reading. It is never stored."""
+
+    text: str = field(repr=False)
+    heads: Mapping[str, "np.ndarray"]
+    # The tokens' mean state, and then their mean by the attention of the `meld` head.
+    pooled: "np.ndarray"
+    # Where each of the first few hundred words starts and ends [words, 2], and its state [words, hidden].
+    places: "np.ndarray"
+    words: "np.ndarray"
+
+
 @dataclass(frozen=True)
 class Perception:
     """Everything that one pass over a message yields."""
@@ -60,3 +76,5 @@ class Perception:
     # The crisis head's probability for each of `data_merge.labels.CRISIS_CLASSES`, taken from the
     # most worrying passage. None when ALBERT did not run.
     crisis: Mapping[str, float] | None = None
+    # Kept only where a conversation model will use it.
+    encoding: Encoding | None = field(default=None, compare=False, repr=False)

@@ -11,6 +11,7 @@ from data_merge.errors import MoodwellError
 def build_app() -> typer.Typer:
     from bot.cli import (
         account,
+        analyze,
         chat,
         clinic,
         data,
@@ -53,9 +54,11 @@ def build_app() -> typer.Typer:
     app.add_typer(study.app, name="study")
     app.command()(score.score)
     app.command()(screen.screen)
+    app.command()(analyze.analyze)
     app.add_typer(data.app, name="data")
     app.command()(model.train)
     app.command()(model.evaluate)
+    app.command()(model.train_conversation)
     return app
 
 

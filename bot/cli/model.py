@@ -99,3 +99,38 @@ def evaluate(
     out = out or settings.home / "evaluation"
     show_tables(write_evaluation(sets, albert.manifest, split.value, out))
     typer.echo(f"report.md and the plots are in {out}.")
+
+
+def train_conversation(
+    corpora: CorporaOption = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Where to write.", show_default="MOODWELL_HOME/training/conversation")
+    ] = None,
+    split: Annotated[HeldOut, typer.Option(help="The split to report. Keep test for the end.")] = HeldOut.dev,
+    seeds: Annotated[int, typer.Option(min=1, max=20)] = 3,
+    rivals: Annotated[
+        bool, typer.Option("--rivals", help="Also fit the other forecasters, to compare.")
+    ] = False,
+    limit: Annotated[
+        int | None, typer.Option(min=30, help="Sample this many conversations of each set.")
+    ] = None,
+) -> None:
+    """Fit emotion in context, its causes and the next emotion to the encoder, and measure them."""
+    from data_merge.conversations import load_conversations
+    from emotion_model.albert.estimator import Albert
+    from emotion_model.conversation.weights_file import WEIGHTS_FILE
+
+    settings = load_settings()
+    albert, conversations = (
+        Albert(settings.model_dir, encodings=True),
+        load_conversations(corpora_folder(corpora)),
+    )
+
+    from emotion_model.training.conversation import run
+
+    out = out or settings.home / "training" / "conversation"
+    plan = run.Plan(split.value, seeds, rivals, limit)
+    show_tables(run.train(plan, conversations, albert, out, partial(typer.echo, err=True)))
+    typer.echo(
+        f"report.md is in {out}. To use the weights, copy {out / 'seed-1' / WEIGHTS_FILE} to {albert.folder}."
+    )

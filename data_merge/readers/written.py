@@ -28,7 +28,7 @@ def read_words(_folder: Path) -> Iterator[Example]:
 
 
 def read_exchanges(_folder: Path) -> Iterator[Example]:
-    """One person's turns, of which the last is rated. `leans` says that it takes its feeling from the rest."""
+    """One person's turns, of which the last is rated. `leans` if it takes its feeling from the rest."""
     for row in rows(WRITTEN / "exchanges.tsv", delimiter="\t", quoting=csv.QUOTE_NONE):
         turns = tuple(map(_with_cause, [*row["earlier"].split(" / "), row["message"]]))
         labels = {
@@ -45,7 +45,10 @@ def read_exchanges(_folder: Path) -> Iterator[Example]:
 def _with_cause(marked: str) -> dict[str, object]:
     """Square brackets stand around the words that say what happened."""
     found = re.search(r"\[.*\]", marked)
-    return {"text": re.sub(r"[\[\]]", "", marked), "cause": (found.start(), found.end() - 2) if found else None}
+    return {
+        "text": re.sub(r"[\[\]]", "", marked),
+        "cause": (found.start(), found.end() - 2) if found else None,
+    }
 
 
 def _rated(file: str, dev: float) -> Iterator[Example]:

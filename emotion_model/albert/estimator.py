@@ -9,10 +9,11 @@ from scipy.special import expit, softmax
 from data_merge.labels import EKMAN_OF_EMOTION
 from emotion_model.albert.folder import GRAPH_FILE, SHIPPED, VOCABULARY_FILE, read_manifest, read_verified
 from emotion_model.albert.heads import HEADS, offsets, rating_head
-from emotion_model.albert.network import Network, Outputs
+from emotion_model.albert.network import POOLED, STATES, Network, Outputs
+from emotion_model.albert.words import word_states
 from emotion_model.legibility import says_enough
 from emotion_model.nearest import nearest_emotion
-from emotion_model.reading import Perception, Reading, Scale, unsure_reading
+from emotion_model.reading import Encoding, Perception, Reading, Scale, unsure_reading
 
 NAME = "albert"
 # Emotion words below this are left out of a reading, unless they come first.
@@ -21,12 +22,12 @@ CLASS_FLOOR = 0.1
 
 
 class Albert:
-    def __init__(self, folder: Path | None = None) -> None:
-        folder = folder or SHIPPED
+    def __init__(self, folder: Path | None = None, encodings: bool = False) -> None:
+        self.folder = folder = folder or SHIPPED
         self.manifest = read_manifest(folder)
         graph = read_verified(folder, GRAPH_FILE, self.manifest)
         vocabulary = read_verified(folder, VOCABULARY_FILE, self.manifest)
-        self.network = Network(graph, vocabulary, self.manifest.heads)
+        self.network = Network(graph, vocabulary, self.manifest.heads, states=encodings)
         self.version = self.manifest.version
 
     def read_many(self, texts: Sequence[str], scale: Scale = Scale.FELT) -> list[Perception]:
@@ -57,7 +58,14 @@ class Albert:
             topics=_classes("topic", outputs),
             traps=_classes("trap", outputs),
         )
-        return Perception(reading if says_enough(text) else unsure_reading(reading), crisis)
+        encoding = self._encoding(text, outputs) if STATES in outputs else None
+        return Perception(reading if says_enough(text) else unsure_reading(reading), crisis, encoding)
+
+    def _encoding(self, text: str, outputs: Outputs) -> Encoding:
+        heads = {head: outputs[head] for head in self.manifest.heads}
+        return Encoding(
+            text, heads, outputs[POOLED], *word_states(text, outputs[STATES], self.network.tokenizer)
+        )
 
     def _ratings(self, outputs: Outputs, scale: Scale) -> list[float]:
         head = rating_head(scale, self.manifest.heads)

@@ -1,6 +1,6 @@
 """The serving graph, written directly so that it uses ONNX Runtime's fused operators.
 
-Token ids [B, L], without padding, become each token's head outputs [B, L, columns].
+Token ids [B, L], without padding, become each token's head outputs [B, L, columns] and state [B, L, hidden].
 
 Plain int8 ruins ALBERT: a few of its feed-forward channels reach values far above the rest, and with
 one scale for the whole tensor they flatten all the others. So those channels take a side path in
@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
+from emotion_model.albert.network import STATES
 from emotion_model.albert.tokenizer import WINDOW
 from emotion_model.albert.weights import LAYER_NORM_EPSILON, Weights
 
@@ -119,11 +120,15 @@ def build_graph(
     for _ in range(depth):
         x = builder.feed_forward(builder.attend(x, attention_heads))
     output = builder.heads(x, heads)
+    builder.nodes.append(helper.make_node("Identity", [x], [STATES]))
     graph = helper.make_graph(
         builder.nodes,
         "moodwell",
         [helper.make_tensor_value_info("ids", TensorProto.INT64, ["texts", "tokens"])],
-        [helper.make_tensor_value_info(output, TensorProto.FLOAT, ["texts", "tokens", "columns"])],
+        [
+            helper.make_tensor_value_info(output, TensorProto.FLOAT, ["texts", "tokens", "columns"]),
+            helper.make_tensor_value_info(STATES, TensorProto.FLOAT, ["texts", "tokens", "hidden"]),
+        ],
         [numpy_helper.from_array(value, name) for name, value in builder.constants.items()],
     )
     operator_sets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]

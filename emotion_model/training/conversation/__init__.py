@@ -1,0 +1,1 @@
+"""Fits and measures the conversation model, on a frozen encoder."""

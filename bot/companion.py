@@ -53,6 +53,8 @@ class Companion:
         # The version orders a person's turns. These only spare one process from racing itself.
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._lock = threading.Lock()
+        # More at once would be no faster, and the model would keep the memory for each.
+        self._reading = threading.Semaphore(2)
         self.last_seen = LastSeen()
         self.on_voice_failure: list[Callable[[str, str, datetime], None]] = []
 
@@ -112,7 +114,8 @@ class Companion:
         def incoming(too_fast: bool = False) -> Incoming:
             """The model reads a message once, however many tries its turn takes."""
             if too_fast not in read:
-                taken = Incoming() if message is None else take_in(message, self.reader, spoken, too_fast)
+                with self._reading:
+                    taken = Incoming() if message is None else take_in(message, self.reader, spoken, too_fast)
                 read[too_fast] = replace(taken, id=message_id, sent=message, takes_back=takes_back)
             return read[too_fast]
 

@@ -1,8 +1,11 @@
 """`moodwell serve`."""
 
 import shlex
+import signal
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +16,7 @@ from bot.settings import load_settings
 from bot.web.address import DEFAULT_PORT, LOOPBACK, Address
 
 if TYPE_CHECKING:
-    from bot.web.site import Site
+    from bot.web.server import Server
 
 MESSAGES_A_MINUTE = 120
 _NAMES_SHOWN = 3
@@ -32,37 +35,72 @@ def serve(
     proxy: Annotated[
         str | None, typer.Option(help="The address or network of a proxy that does the TLS.")
     ] = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, help="Processes that share the port. Each takes 0.7 GB.")
+    ] = 1,
 ) -> None:
     """Start the web app. The first time, it prints a link that creates your account."""
     from bot.cli.terminal import Terminal
     from bot.web.server import Server
+    from bot.web.workers import supervise
+    from dialogue.script.library import load_script
+
+    settings = load_settings()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        Server(Address(host, port, settings.url), certificate, key, proxy) as server,
+        ExitStack() as starting,
+    ):
+        progress = starting.enter_context(Terminal().starting())
+
+        def ready() -> None:
+            starting.close()
+            _announce(server.address)
+
+        if workers == 1:
+            _serve(server, ready, progress)
+        else:
+            # So that a mistake in it is named once, and not by every worker.
+            load_script(*settings.script_folders)
+            supervise(workers, partial(_work, server), ready)
+
+
+def _work(server: "Server", ready: Callable[[], None]) -> None:
+    """One of several workers, in a process of its own."""
+    from bot.cli import _log_to_stderr
+
+    _log_to_stderr()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _serve(server, ready, lambda _stage: None)
+
+
+def _serve(server: "Server", ready: Callable[[], None], progress: Callable[[str], None]) -> None:
+    from bot.clinic.alerts import alerting
+    from bot.housekeeping import keeping_house
+    from bot.web.app import build_app
+    from bot.web.site import Site
+    from bot.wiring import wire
 
     settings = load_settings()
     settings = replace(settings, messages_a_minute=settings.messages_a_minute or MESSAGES_A_MINUTE)
     with ExitStack() as stack:
-        server = stack.enter_context(Server(Address(host, port, settings.url), certificate, key, proxy))
-        with Terminal().starting() as progress:
-            from bot.web.app import build_app
-            from bot.web.site import Site
-            from bot.wiring import wire
-
-            companion = stack.enter_context(wire(settings, progress))
-            site = Site(companion, stack.enter_context(open_database()), server.address, settings)
-            app = build_app(site)
+        companion = stack.enter_context(wire(settings, progress))
+        site = Site(companion, stack.enter_context(open_database()), server.address, settings)
+        stack.enter_context(keeping_house(site.database, site.conversations))
         if settings.mail:
-            from bot.clinic.alerts import alerting
-
             stack.enter_context(alerting(site.database, settings.mail, site.address.url))
-        server.run(app, ready=lambda: _announce(site))
+        server.run(build_app(site), ready)
 
 
-def _announce(site: "Site") -> None:
+def _announce(address: Address) -> None:
+    from bot.storage.accounts import Accounts
     from bot.storage.database import StorageError
+    from bot.storage.links import Links
 
-    address = site.address
     typer.echo(f"Moodwell is running at {address.url}. Press Ctrl+C to stop it.")
     try:
-        secret, names = site.links.first(), site.accounts.names_without_account()
+        with open_database() as database:
+            secret, names = Links(database).first(), Accounts(database).names_without_account()
     except StorageError as error:
         # The help page and the crisis reply need no database.
         typer.echo(f"moodwell: {error}", err=True)

@@ -56,6 +56,13 @@ def browser_visitor(request: Request) -> Visitor | None:
     return Visitor(*found, csrf_token(secret), key_from(secret)) if secret and found else None
 
 
+def claimed_key(request: Request) -> bytes | None:
+    """Tells senders apart before the database has been asked who they are."""
+    token = request.headers.get("authorization", "").partition(" ")[2] or request.query_params.get("token")
+    secret = token or request.cookies.get(site_of(request).cookie)
+    return key_from(secret) if secret else None
+
+
 def signed_in(request: Request, site: TheSite, bearer: Bearer) -> Visitor:
     # Rasa's clients put their token in the address.
     token = (
@@ -103,7 +110,7 @@ def admin(visitor: InBrowser) -> Account:
 Admin = Annotated[Account, Depends(admin)]
 
 
-def local_now(
+async def local_now(
     offset: Annotated[
         int | None,
         Header(

@@ -9,6 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from bot.web.api import account, admin, chat, clinic, data, history, research, sharing, study
 from bot.web.api.shapes import Problem
+from bot.web.gate import Gate
 from bot.web.guard import HEALTH, Guard
 from bot.web.pages import clinic as clinic_pages
 from bot.web.pages import entrance, mood, personal
@@ -41,6 +42,7 @@ def build_app(site: Site) -> FastAPI:
     app.add_api_websocket_route(socket.PATH, socket.talk)
     app.mount("/static", _Static(directory=Path(__file__).with_name("static")))
     add_refusals(app)
+    app.add_middleware(Gate)
     app.add_middleware(Guard, address=site.address)
     return app
 

@@ -22,16 +22,18 @@ from bot.storage.database import StorageError
 from bot.storage.history import UnknownPerson
 from bot.study.errors import NoSuchStudy, NotNow
 from bot.transfer.formats import UnknownMoods
-from bot.web.access import WEBHOOK, client_address
+from bot.web.access import WEBHOOK, claimed_key, client_address
 from bot.web.rendering import page, state_of
 from bot.web.site import site_of
 from data_merge.errors import MoodwellError
-from dialogue.safety.fallback import care_reply, crisis_reply
-from dialogue.safety.screening import screen
+from dialogue.engine.state import State
+from dialogue.safety.fallback import care_reply, crisis_reply, plain_phrase
+from dialogue.safety.screening import Screening, screen
+from dialogue.script.module import SAFETY
 
 logger = logging.getLogger(__name__)
 
-MESSAGES = "/api/messages"
+MESSAGES, VISITS = "/api/messages", "/api/visits"
 _STATUS = {
     WrongPassword: 403,
     NotThere: 404,
@@ -46,6 +48,8 @@ _STATUS = {
 }
 # Screening takes time, and anyone can ask. Past this many long ones a minute, only the ends are read.
 _LONG_SCREENINGS, _LONG = 5, 12_000
+# A body this short is screened in less time than it takes to get a thread.
+_SHORT = 1000
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|[nrt]|(.))")
 _ENVELOPE = re.compile(r'"(?:id|sender)"\s*:\s*"[\w-]*"|"(?:text|message)"\s*:\s*"|"\s*[,}]|^\s*\{')
 
@@ -60,7 +64,7 @@ async def refusal(
 ) -> Response:
     path = request.scope["path"]
     if path in (MESSAGES, WEBHOOK):
-        more |= await run_in_threadpool(_screened, request)
+        more |= await _crisis_replies(request, status)
     if path == WEBHOOK and more["replies"]:
         # A Rasa client shows nothing but a 200.
         return JSONResponse([{"recipient_id": "", "text": text} for text in [*more["replies"], reason]])
@@ -89,9 +93,8 @@ async def refusal_of(request: Request, error: Exception, **more: Any) -> Respons
         )
     if isinstance(error, StorageError):
         logger.error("%s", error)
-        return await refusal(
-            request, 503, "I can't reach what is stored just now. Please try again in a moment.", **more
-        )
+        reason = "I can't reach what is stored just now. Please try again in a moment."
+        return await refusal(request, 503, reason, {"Retry-After": "10"}, **more)
     return await refusal(request, _STATUS.get(type(error), 422), str(error), **more)
 
 
@@ -103,7 +106,34 @@ def _first_mistake(error: RequestValidationError) -> str:
     return reason.encode(errors="replace").decode()
 
 
-def _screened(request: Request) -> dict[str, Any]:
+def last_seen(request: Request) -> State:
+    return site_of(request).companion.last_seen.of(claimed_key(request))
+
+
+async def screened(request: Request) -> tuple[str, Screening]:
+    """The words of a message that has not reached its turn, and what the patterns make of them."""
+    if not hasattr(request.state, "screened"):
+        short = len(getattr(request.state, "body", b"")) < _SHORT
+        request.state.screened = _screen(request) if short else await run_in_threadpool(_screen, request)
+    return request.state.screened
+
+
+async def _crisis_replies(request: Request, status: int) -> dict[str, Any]:
+    script, (text, screening) = site_of(request).script, await screened(request)
+    # A 503 means that the database is down, or that there is no time to ask it.
+    state = last_seen(request) if status == 503 else await run_in_threadpool(state_of, request)
+    stated = script.helplines.country_stated(text) if screening.concern else None
+    country = stated or state.profile.country
+    replies = care_reply(script, state, screening, country)
+    if screening.concern:
+        replies += crisis_reply(script, screening, country)
+    elif state.stack and state.stack[-1].module == SAFETY:
+        # The message may be a bare "yes" to a question about suicide.
+        replies.append(plain_phrase(script, "fallback_lines", country))
+    return {"replies": replies, "concern": screening.concern, "saved": False}
+
+
+def _screen(request: Request) -> tuple[str, Screening]:
     """The body may be cut short or not be JSON at all, so it is read as text."""
     site = site_of(request)
     body = _ENVELOPE.sub("\n", getattr(request.state, "body", b"").decode(errors="ignore"))
@@ -113,11 +143,4 @@ def _screened(request: Request) -> dict[str, Any]:
             site.effort.count({("screening", client_address(request)): _LONG_SCREENINGS})
     except Throttled:
         text = f"{text[: _LONG // 2]}\n{text[-_LONG // 2 :]}"
-    screening = screen(without_controls(text).encode(errors="ignore").decode().strip())
-    state = state_of(request)
-    stated = site.script.helplines.country_stated(text) if screening.concern else None
-    country = stated or state.profile.country
-    replies = care_reply(site.script, state, screening, country)
-    if screening.concern:
-        replies += crisis_reply(site.script, screening, country)
-    return {"replies": replies, "concern": screening.concern, "saved": False}
+    return text, screen(without_controls(text).encode(errors="ignore").decode().strip())

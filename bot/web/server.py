@@ -60,6 +60,7 @@ class Server:
             lifespan="off",
             # An address can hold a one-time link, and says who was here when.
             access_log=False,
+            log_config=None,
             log_level="error",
             server_header=False,
             proxy_headers=self._proxy is not None,

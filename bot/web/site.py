@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from bot.accounts.door import Door
 from bot.accounts.throttle import Throttle
+from bot.admission import Admission
 from bot.companion import Companion
 from bot.settings import Settings
 from bot.storage.accounts import Accounts
@@ -47,8 +48,9 @@ class Site:
         self.conduct = Conduct(self.studies, companion)
         self.enrolment = Enrolment(self.conduct, self.participants, companion)
         companion.on_voice_failure.append(self.participants.voice_failed)
-        # This and `calls` guard one worker's own processor and memory, so each worker counts for itself.
+        # `effort`, `admission` and `calls` guard one worker's processor and memory, so each has its own.
         self.effort = Throttle(seconds=60)
+        self.admission = Admission()
         self.speech = Equipment(settings)
         # The open voice sockets, by account.
         self.calls: Counter[int] = Counter()
@@ -65,4 +67,9 @@ def site_of(connection: HTTPConnection) -> Site:
     return connection.app.state.site
 
 
-TheSite = Annotated[Site, Depends(site_of)]
+async def _the_site(connection: HTTPConnection) -> Site:
+    """FastAPI would send a plain function to another thread."""
+    return site_of(connection)
+
+
+TheSite = Annotated[Site, Depends(_the_site)]

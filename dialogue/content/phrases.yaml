@@ -48,6 +48,7 @@ phrases:
   only_symbols: I can't tell enough from emoji or symbols alone. A word or two is plenty.
   garbled: Part of that reached me as unreadable characters, so I haven't used it. Could you type it again?
   too_long: That's more than I can take in one message (the limit is {limit} characters), so I haven't used it. Could you send the part that matters most?
+  busy: A lot of people are writing just now, so I haven't been able to take that yet. It's nothing you did. Please try again in a moment. If you need a person now, you can {call}.
   too_fast: Messages are arriving faster than I can take them, so I haven't used that one. Please wait a few seconds and send it again.
   unclear_number:
     - What number from {low} to {high} comes closest? A rough guess is fine.

@@ -9,7 +9,7 @@ from bot.reply import Reply
 from bot.spoken import MOST_ALTERNATIVES, Spoken
 from bot.web.access import WEBHOOK, Me, MyCompanion, Now
 from bot.web.api.shapes import Given
-from bot.web.refusals import MESSAGES
+from bot.web.refusals import MESSAGES, VISITS
 from bot.web.site import Site, TheSite
 
 router = APIRouter(tags=["chat"])
@@ -65,7 +65,7 @@ class RasaReply(BaseModel):
     buttons: list[dict[str, str]] | None
 
 
-@router.post("/api/visits")
+@router.post(VISITS)
 def open_visit(visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response) -> Turn:
     """Begin a visit: a greeting, and the open question if there is one."""
     return _turn(companion.open(visitor.account.name, now), site, response)

@@ -7,6 +7,7 @@ import { askForRating, followStudy } from "./study-chat.js";
 const LINES_KEPT = 200;
 const NEW_VISIT_AFTER_MS = 30 * 60_000;
 const SLOW_AFTER_MS = 300;
+const TRIES_WHEN_BUSY = 4;
 const [scroll, thread, waiting, answers, trouble, tools, exercise, composer, box] = [
   "scroll", "thread", "waiting", "answers", "trouble", "tools", "exercise", "composer", "message",
 ].map((id) => document.getElementById(id));
@@ -76,7 +77,15 @@ async function post(url, body, method = "POST") {
     waiting.hidden = false;
     reveal();
   }, SLOW_AFTER_MS);
-  const result = await call(method, url, body);
+  let result = await call(method, url, body);
+  // A busy server has taken nothing, and says when to come back. What it has to say is never kept waiting.
+  for (let tries = 1; tries < TRIES_WHEN_BUSY && result.data.retry_after && !result.data.replies?.length; tries++) {
+    trouble.replaceChildren("It's busy just now. I'm still trying, so there's no need to send anything again.");
+    reveal();
+    await new Promise((resolve) => setTimeout(resolve, result.data.retry_after * 1000));
+    result = await call(method, url, body);
+  }
+  trouble.replaceChildren();
   clearTimeout(slow);
   waiting.hidden = true;
   scroll.removeAttribute("data-busy");

@@ -74,11 +74,7 @@ def test_a_crisis_is_answered_when_signed_out_out_of_date_or_without_a_database(
 
     monkeypatch.setattr(member.site.database, "reading", down)
     response = member.post("/api/messages", json=message)
-    assert (
-        response.status_code == 503
-        and "findahelpline.com" in response.text
-        and "/private" not in response.text
-    )
+    assert response.status_code == 503 and UK_LINE in response.text and "/private" not in response.text
     assert (member.get("/healthz").status_code, member.get("/help").status_code) == (503, 200)
 
 

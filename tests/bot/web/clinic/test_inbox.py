@@ -1,7 +1,9 @@
 import re
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import timedelta
 from email import message_from_bytes
 
 import pytest
@@ -9,6 +11,8 @@ from aiosmtpd.controller import Controller
 
 from bot.clinic.alerts import alert_text, alerting, send_owed
 from bot.settings import SettingError, load_settings
+from bot.storage.accounts import utc_now
+from bot.storage.leases import Lease
 from bot.web.app import build_app
 from tests.bot.people import DISCLOSURE, UK_LINE
 from tests.bot.web.clinic.helpers import Clinician, own_address
@@ -138,6 +142,22 @@ def test_an_alert_says_nothing_of_anyone_and_is_tried_until_it_is_sent(make_site
         client.say("yes")
         client.delete(own_address(page))
         assert send_owed(*sending) and len(postbox.letters) == 2
+
+
+def test_several_workers_send_an_alert_once_and_one_that_dies_loses_none(make_site, monkeypatch):
+    with mail_server() as (postbox, mail):
+        app = build_app(make_site(mail=mail))
+        site, client = app.state.site, Member(app).onboard()
+        Clinician(app).take_on(client)
+        client.say(DISCLOSURE, "yes")
+        sending = site.database, mail, site.address.url
+        assert Lease(site.database, "alerts", timedelta(0)).take()
+        assert send_owed(*sending) and postbox.letters == []
+        later = utc_now() + timedelta(minutes=6)
+        monkeypatch.setattr("bot.storage.leases.utc_now", lambda: later)
+        with ThreadPoolExecutor(4) as pool:
+            assert all(pool.map(lambda _: send_owed(*sending), range(8)))
+        assert len(postbox.letters) == 1
 
 
 @pytest.mark.parametrize(

@@ -120,10 +120,12 @@ async def do_faults(
     async def fill() -> None:
         with filled(disk) if disk.is_mount() else unable_to_write(workers):
             await traffic.outage()
-        # PostgreSQL stops if its log cannot grow.
-        if postgres and not postgres.is_running:
-            await asyncio.to_thread(postgres.start)
-        await traffic.until("acknowledged", PEOPLE)
+        enough = traffic.counts["acknowledged"] + 2 * PEOPLE
+        while traffic.counts["acknowledged"] < enough:
+            # PostgreSQL stops if its log cannot grow.
+            if postgres and not postgres.is_running:
+                await asyncio.to_thread(postgres.start)
+            await asyncio.sleep(0.1)
 
     async def step_clocks(number: int) -> None:
         for worker, ahead in zip(workers, CLOCKS[number], strict=True):

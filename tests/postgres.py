@@ -93,6 +93,10 @@ class PostgresServer:
             self._process.wait()
             self._process = None
 
+    @property
+    def is_running(self):
+        return self._process is not None and self._process.poll() is None
+
     def restart(self, crash=False):
         self.stop(crash)
         self.start()

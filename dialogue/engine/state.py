@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from typing import Any
 
 from data_merge.errors import MoodwellError
@@ -22,6 +22,15 @@ class StateError(MoodwellError):
 
 def new_id() -> str:
     return uuid.uuid4().hex
+
+
+def as_json(value: Any) -> Any:
+    """A deep copy with dataclasses as dicts. `asdict` takes ten times as long, and a turn needs six."""
+    if value is None or isinstance(value, (str, int, float)):
+        return value
+    if isinstance(value, (list, tuple)):
+        return [as_json(each) for each in value]
+    return {key: as_json(each) for key, each in (vars(value) if is_dataclass(value) else value).items()}
 
 
 @dataclass
@@ -168,7 +177,7 @@ class State:
         )
 
     def to_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, **asdict(self)}
+        return {"format": FORMAT, **as_json(self)}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "State":

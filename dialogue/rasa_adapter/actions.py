@@ -1,6 +1,5 @@
 """The project's custom actions: one per move, a validator per form and a question per slot."""
 
-import copy
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -14,7 +13,7 @@ from dialogue.engine import sittings, visit
 from dialogue.engine.handlers import HANDLERS, Handler
 from dialogue.engine.journal import Journal
 from dialogue.engine.message import Meaning, Message, Move
-from dialogue.engine.state import State
+from dialogue.engine.state import State, as_json
 from dialogue.engine.turn import Turn
 from dialogue.rasa_adapter.project import STATE_SLOT, action_name, form_name, slot_name
 from dialogue.reflections import Reflector, Style
@@ -74,7 +73,7 @@ class Actions:
 
     def _run(self, handler: Handler, dispatcher: CollectingDispatcher, tracker: Tracker) -> Turn:
         stored = tracker.get_slot(STATE_SLOT)
-        state = State.from_json(copy.deepcopy(stored)) if stored else State()
+        state = State.from_json(as_json(stored)) if stored else State()
         journal, now = self._surroundings(tracker.sender_id)
         reflector = Reflector(Style(state.style)) if state.style else self._reflector
         turn = Turn(self._script, reflector, state, journal, _message(tracker.latest_message), now)

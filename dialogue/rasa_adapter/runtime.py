@@ -20,12 +20,12 @@ from dialogue.exchange import DialogueError, Exchange, Outcome
 from dialogue.rasa_adapter.context import EmbeddedTurn, embedded_turn
 from dialogue.rasa_adapter.model_cache import ModelCache
 from dialogue.rasa_adapter.project import STATE_SLOT, form_name, slot_name
+from dialogue.rasa_adapter.unused import unused_parts_left_out
 from dialogue.reflections import Reflector
 from dialogue.script.library import Script
 
 # Recording swallows them. A filter would not: Rasa's imports add filters of their own.
-with warnings.catch_warnings(record=True):
-    from rasa.core.actions.action import RemoteAction
+with warnings.catch_warnings(record=True), unused_parts_left_out():
     from rasa.core.agent import Agent
     from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
     from rasa.core.tracker_store import TrackerStore
@@ -36,6 +36,7 @@ with warnings.catch_warnings(record=True):
     from rasa_sdk.executor import CollectingDispatcher
 
     from dialogue.rasa_adapter.actions import REQUESTED_SLOT, Actions
+    from dialogue.rasa_adapter.processor import LeanProcessor, skip_idle_work
 
 # Rasa never learns who is talking.
 _SENDER = "person"
@@ -73,14 +74,12 @@ class _OneTurnStore(TrackerStore):
 class RasaDialogue:
     def __init__(self, script: Script, reflector: Reflector, models: ModelCache) -> None:
         _silence_rasa()
-        # These events are made in this process by rasa_sdk; checking their schema is a third of a turn.
-        RemoteAction._validate_action_result = lambda _action, _result: True
+        skip_idle_work()
         self._script, self._listener = script, Listener(script)
         self.actions = Actions(script, reflector, _surroundings)
+        self._store = _OneTurnStore(None)
         self.agent = self._load(models)
         self._slots = {slot.name: slot for slot in self.agent.domain.slots}
-        self._store = self.agent.processor.tracker_store = _OneTurnStore(self.agent.domain)
-        self.agent.processor.on_circuit_break = _note_circuit_break
         self._loop = asyncio.new_event_loop()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rasa")
 
@@ -92,16 +91,23 @@ class RasaDialogue:
         self._loop.close()
 
     def _load(self, models: ModelCache) -> Agent:
-        endpoint = _InProcessActions(self.actions)
-        with warnings.catch_warnings(record=True):
+        with warnings.catch_warnings(record=True), unused_parts_left_out():
             try:
-                return Agent.load(str(models.build()), action_endpoint=endpoint)
+                return self._agent(models.build())
             except DialogueError:
                 raise
             except Exception:
                 # A damaged model is only a cache.
                 models.path.unlink(missing_ok=True)
-                return Agent.load(str(models.build()), action_endpoint=endpoint)
+                return self._agent(models.build())
+
+    def _agent(self, model: Path) -> Agent:
+        agent, endpoint = Agent(), _InProcessActions(self.actions)
+        agent.processor = LeanProcessor(
+            model, self._store, agent.lock_store, agent.nlg, endpoint, on_circuit_break=_note_circuit_break
+        )
+        agent.domain = self._store.domain = agent.processor.domain
+        return agent
 
     async def _respond(self, exchange: Exchange) -> Outcome:
         turn = EmbeddedTurn(exchange, self._listener)

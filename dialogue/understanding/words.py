@@ -35,9 +35,10 @@ def _spelling() -> _Spelling:
 
 def fold(text: str) -> str:
     """Lower case without accents, with one kind of apostrophe."""
-    decomposed = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold()
-    bare = "".join(character for character in decomposed if not unicodedata.combining(character))
-    return _SPACED_CONTRACTION.sub("'", bare)
+    bare = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold()
+    if not bare.isascii():
+        bare = "".join(character for character in bare if not unicodedata.combining(character))
+    return _SPACED_CONTRACTION.sub("'", bare) if "'" in bare else bare
 
 
 def words(text: str) -> list[str]:
@@ -60,7 +61,7 @@ def _spelled_out(word: str) -> list[str]:
         word = doubled if doubled in spelling.doubled else _STRETCHED.sub(r"\1", word)
     if word in spelling.short_forms:
         return spelling.short_forms[word]
-    for ending, full in spelling.endings.items():
+    for ending, full in spelling.endings.items() if "'" in word else ():
         if word.endswith(ending):
             return [word.removesuffix(ending), *full.split()]
     return [word]
@@ -102,5 +103,6 @@ def is_slip(typed: str, meant: str) -> bool:
 
 def mended(word: str, known: Iterable[str]) -> str:
     """The one known word that `word` is a slip for, or else `word` itself."""
-    meant = [candidate for candidate in known if is_slip(word, candidate)]
+    initial = word[:1]
+    meant = [each for each in known if each[:1] == initial and is_slip(word, each)]
     return meant[0] if len(meant) == 1 else word

@@ -17,7 +17,7 @@ _LONGEST_WORD = 40
 _SHORTEST_RUN_TOGETHER = 6
 _LOOKALIKES = str.maketrans("аеіорсухѕкмтԁοιυαε’‘`´ʼ", "aeiopcyxskmtdoiuae'''''")
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
-_STANDS_FOR = {"0": "o", "1": "[il]", "3": "e", "4": "a", "5": "s", "7": "t", "$": "s", "@": "a", "!": "[il]"}
+_STANDS_FOR = {"0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "7": "t", "$": "s", "@": "a", "!": "il"}
 _SPELT_OUT = re.compile(r"(?<![\w'])[a-z]([ .\-_*/])(?:[a-z]\1)+[a-z](?![\w'])")
 _DETACHED_ENDING = re.compile(r"(?<=[a-z]) ?' ?(?=(?:m|s|t|d|ve|re|ll)\b)")
 _TOKEN = re.compile(r"[$@]?[a-z0-9]+(?:(?:'|[*#$@|]{1,4}|!(?=[a-z]))[a-z0-9]+)*|\.{2,}|[.!?;]|[,:()—–\n]| - ")
@@ -76,14 +76,16 @@ class _Spelling:
         return word
 
     def _unmasked(self, word: str) -> str:
-        shape = re.compile(
-            "".join(
-                sign if sign.isalpha() else _STANDS_FOR.get(sign, r"\d" if sign.isdigit() else ".")
-                for sign in word
-            )
-        )
+        # Not a pattern made of the word, which `re` would keep in its cache.
+        fitting = (key for key in self._keywords if len(key) == len(word) and all(map(_could_be, word, key)))
         # Failing a match, the symbols were punctuation or the digits a quantity, as in "help!now" and "50mg".
-        return next(filter(shape.fullmatch, self._keywords), " ".join(re.findall(r"[a-z]+|\d+", word)))
+        return next(fitting, " ".join(re.findall(r"[a-z]+|\d+", word)))
+
+
+def _could_be(sign: str, letter: str) -> bool:
+    if sign in _STANDS_FOR:
+        return letter in _STANDS_FOR[sign]
+    return sign == letter or not sign.isalnum()
 
 
 def _one_slip_from(word: str) -> Iterator[str]:

@@ -1,15 +1,20 @@
 """The first half of a turn: clean a message, apply the limits, read it once and screen it."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from bot.spoken import Spoken
 from dialogue.engine.state import State
 from dialogue.safety.context import in_context
 from dialogue.safety.screening import Screening, screen
-from emotion_model.reader import MessageReader
 from emotion_model.reading import Perception
+
+if TYPE_CHECKING:
+    from emotion_model.reader import MessageReader
 
 LONGEST_MESSAGE = 10_000
 
@@ -32,7 +37,7 @@ class Incoming:
     sent: str | None = None
     spoken: Spoken | None = None
     # What else a spoken message may have been.
-    rivals: tuple["Incoming", ...] = ()
+    rivals: tuple[Incoming, ...] = ()
     # It undoes the last turn before it is taken.
     takes_back: bool = False
 

@@ -7,11 +7,13 @@ from contextlib import ExitStack, closing, contextmanager
 
 from bot.companion import Companion
 from bot.settings import Settings
+from bot.stock_answers import StockAnswerReader
 from bot.storage.conversations import Conversations
 from bot.storage.database import Database
 from dialogue.exchange import Dialogue, DialogueError, Exchange, Outcome
 from dialogue.rasa_adapter.model_cache import ModelCache
 from dialogue.reflections import Reflector
+from dialogue.safety.screening import screen
 from dialogue.script.library import Script, load_script
 from emotion_model.reader import MessageReader
 
@@ -24,9 +26,13 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
     with ExitStack() as stack:
         with ThreadPoolExecutor(max_workers=2) as pool, _collector_paused():
             progress("Starting" if models.path.exists() else "Building the dialogue, which happens only once")
-            reader = pool.submit(MessageReader, settings.estimator, settings.model_dir, settings.word_list)
+            reader = pool.submit(
+                StockAnswerReader, script, settings.estimator, settings.model_dir, settings.word_list
+            )
             pool.submit(models.build)
-            dialogue = _start_rasa(script, Reflector(settings.replies), models, stack)
+            reflector = Reflector(settings.replies)
+            pool.submit(lambda: _warm_up(reader.result(), reflector))
+            dialogue = _start_rasa(script, reflector, models, stack)
         database = stack.enter_context(closing(Database.of(settings)))
         conversations = Conversations(database, script.version)
         yield Companion(script, reader.result(), dialogue, conversations, settings.messages_a_minute)
@@ -34,6 +40,13 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
 
 def can_talk(companion: Companion) -> bool:
     return not isinstance(companion.dialogue, _NoDialogue)
+
+
+def _warm_up(reader: MessageReader, reflector: Reflector) -> None:
+    """Patterns compile at their first use, which would keep the first person waiting for a second."""
+    sample = "Work was hard today, and I feel tired."
+    screen(sample)
+    reflector.reflect(sample, reader.read(sample).reading)
 
 
 def _start_rasa(script: Script, reflector: Reflector, models: ModelCache, stack: ExitStack) -> Dialogue:

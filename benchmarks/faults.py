@@ -169,7 +169,8 @@ async def measure(given: argparse.Namespace) -> Counter[str]:
                 running.callback(worker.kill)
                 worker.start()
             async with new_session() as session:
-                diarists = [Diarist(client) for client in clients]
+                visits = [await each.post(session, f"{workers[0].url}/api/visits") for each in clients]
+                diarists = [Diarist(who, it.body["turn"]) for who, it in zip(clients, visits, strict=True)]
                 traffic = Traffic(session, workers, diarists, in_crisis, Conversations(database, ""))
                 await do_faults(traffic, postgres, disk, given)
         wrong = traffic.wrong
@@ -177,7 +178,7 @@ async def measure(given: argparse.Namespace) -> Counter[str]:
             wrong.update(diarist.audit(database))
         logs = [*(worker.logged for worker in workers), postgres.log.read_text() if postgres else ""]
         wrong["words in a log"] += sum(log.count(MARK) for log in logs)
-        print(f"Of {sum(each.version - 1 for each in diarists)} acknowledged messages: {dict(wrong)}")
+        print(f"Of {sum(each.messages for each in diarists)} acknowledged messages: {dict(wrong)}")
         return wrong
 
 

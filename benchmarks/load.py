@@ -72,7 +72,7 @@ class Crowd:
             return "number", str(chance.randint(*map(int, turn["options"])))
         if turn and turn["expects"] == "choice":
             return "choice", "No" if "No" in turn["options"] else chance.choice(turn["options"])
-        if not (turn and turn["exercise"]) and chance.random() < 0.5:
+        if turn and not turn["exercise"] and chance.random() < 0.5:
             return "command", chance.choice(EXERCISES)
         return "words", ". ".join(chance.sample(self.sentences, chance.randint(1, 2)))
 

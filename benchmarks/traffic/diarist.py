@@ -22,8 +22,8 @@ _numbers = itertools.count(1000)
 @dataclass
 class Diarist:
     client: Client
-    # Being enrolled was the first version of the conversation.
-    version: int = 1
+    version: int
+    messages: int = 0
     # Where they are in a round: the exercise's name, its nine answers, and one remark.
     place: int = 0
     sittings: list[dict[str, str]] = field(default_factory=list)
@@ -41,7 +41,7 @@ class Diarist:
         place, self.place = self.place, (self.place + 1) % (len(STEPS) + 2)
         self.wrong["lost"] += turn["turn"] <= self.version
         self.wrong["doubled"] += turn["turn"] > self.version + 1
-        self.version = turn["turn"]
+        self.version, self.messages = turn["turn"], self.messages + 1
         if place == 0:
             self.sittings.append({})
         elif place <= len(STEPS):

@@ -25,10 +25,18 @@ from dialogue.engine.state import Profile, State
 CONSENTS = ("storage", "sharing", "research")
 _RECEIPTS = 50
 _NO_PACE = Pace()
+# These are built once, since every turn runs them.
 _LOAD = (
     select(tables.people, tables.conversations, study_participants.c.study_id)
     .select_from(tables.people.outerjoin(tables.conversations).outerjoin(study_participants))
     .where(tables.people.c.name_key == bindparam("name_key"))
+)
+_RECORDS = (
+    select(tables.records)
+    .where(tables.records.c.person_id == bindparam("whose"))
+    .where(tables.records.c.module.in_(bindparam("modules", expanding=True)))
+    .order_by(tables.records.c.updated.desc(), tables.records.c.id.desc())
+    .limit(bindparam("most"))
 )
 _REPLACE = update(tables.conversations).where(
     tables.conversations.c.person_id == bindparam("whose"),
@@ -75,7 +83,7 @@ class Conversations:
             place = study_rows.place_of(connection, row.id) if row and row.study_id else None
         if row is None:
             return Conversation(tidy_name(name))
-        profile = asdict(profile_of(row))
+        profile = vars(profile_of(row))
         state = State.from_json({**(row.state or State().to_json()), "profile": profile})
         kept = row.used_lines or {}, row.receipts or (), place, row.sealed, Pace(*row.pace or ())
         return Conversation(row.name, row.id, row.version or 0, state, *kept)
@@ -162,11 +170,9 @@ class _StoredMemory:
         self._database, self._person_id = database, person_id
 
     def records(self, modules: Collection[str], limit: int) -> Sequence[Record]:
-        table = tables.records
-        query = select(table).where(table.c.person_id == self._person_id, table.c.module.in_(modules))
+        wanted = {"whose": self._person_id, "modules": list(modules), "most": limit}
         with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(table.c.updated.desc(), table.c.id.desc()).limit(limit))
-            return [record_of(row) for row in rows]
+            return [record_of(row) for row in connection.execute(_RECORDS, wanted)]
 
     def rated_valences(self, since: datetime) -> Sequence[tuple[datetime, float]]:
         table = tables.mood_entries

@@ -3,10 +3,10 @@
 import hashlib
 import secrets
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import and_, delete, func, insert, not_, or_, select, update
+from sqlalchemy import and_, bindparam, delete, func, insert, not_, or_, select, update
 
 from bot.accounts.model import BROWSER_IDLE, Account, AccountError, Credential, Kind
 from bot.storage.accounts import ACCOUNTS, account_of, from_utc, utc_now
@@ -16,6 +16,18 @@ from dialogue.engine.state import new_id
 
 MOST_TOKENS = 50
 _NOTE_USE_EVERY = timedelta(hours=1)
+_LIVE = and_(
+    credentials.c.expires > bindparam("now"),
+    or_(credentials.c.kind == Kind.TOKEN.value, credentials.c.used > bindparam("idle_since")),
+)
+# Every request asks this, and building it takes longer than answering it.
+_HOLDER = (
+    ACCOUNTS.add_columns(
+        *(credentials.c[name] for name in ("uid", "kind", "label", "made", "used", "expires"))
+    )
+    .join(credentials, credentials.c.person_id == people.c.id)
+    .where(credentials.c.digest == bindparam("sent"), credentials.c.kind == bindparam("sent_as"), _LIVE)
+)
 
 
 def new_secret() -> str:
@@ -35,7 +47,7 @@ class Credentials:
         row = {"person_id": account.id, "uid": uid, "digest": digest(secret), "kind": kind.value}
         own = credentials.c.person_id == account.id
         with self._database.writing(account.id) as connection:
-            connection.execute(delete(credentials).where(own, not_(_live())))
+            connection.execute(delete(credentials).where(own, not_(_LIVE)), _now())
             held = connection.scalar(select(func.count()).where(own, credentials.c.kind == kind.value))
             if kind is Kind.TOKEN and held >= MOST_TOKENS:
                 raise AccountError(f"You have {MOST_TOKENS} tokens already. Revoke one first.")
@@ -44,24 +56,23 @@ class Credentials:
         return secret, Credential(uid, kind, label, *map(from_utc, times.values()))
 
     def holder(self, secret: str, kind: Kind) -> tuple[Account, Credential] | None:
-        named = and_(credentials.c.digest == digest(secret), credentials.c.kind == kind.value)
-        columns = [credentials.c[name] for name in ("uid", "kind", "label", "made", "used", "expires")]
-        query = ACCOUNTS.add_columns(*columns).join(credentials, credentials.c.person_id == people.c.id)
+        given = {"sent": digest(secret), "sent_as": kind.value, **_now()}
         with self._database.reading() as connection:
-            row = connection.execute(query.where(named, _live())).first()
+            row = connection.execute(_HOLDER, given).first()
         if row is None:
             return None
         if utc_now() - row.used > _NOTE_USE_EVERY:
             # A full disk must not keep a person from their safety plan.
             with suppress(StorageError), self._database.writing(row.id) as connection:
-                connection.execute(update(credentials).where(named), {"used": utc_now()})
+                connection.execute(update(credentials).filter_by(digest=digest(secret)), {"used": utc_now()})
         return account_of(row), _credential_of(row)
 
     def of(self, account: Account) -> list[Credential]:
-        query = select(credentials).where(credentials.c.person_id == account.id, _live())
+        query = select(credentials).where(credentials.c.person_id == account.id, _LIVE)
         with self._database.reading() as connection:
             return [
-                _credential_of(row) for row in connection.execute(query.order_by(credentials.c.id.desc()))
+                _credential_of(row)
+                for row in connection.execute(query.order_by(credentials.c.id.desc()), _now())
             ]
 
     def revoke(self, account: Account, uid: str) -> bool:
@@ -70,10 +81,9 @@ class Credentials:
             return bool(connection.execute(query).rowcount)
 
 
-def _live() -> Any:
+def _now() -> dict[str, datetime]:
     now = utc_now()
-    in_use = or_(credentials.c.kind == Kind.TOKEN.value, credentials.c.used > now - BROWSER_IDLE)
-    return and_(credentials.c.expires > now, in_use)
+    return {"now": now, "idle_since": now - BROWSER_IDLE}
 
 
 def _credential_of(row: Any) -> Credential:

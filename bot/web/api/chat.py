@@ -3,6 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, StrictStr
 
 from bot.reply import Reply
@@ -65,26 +66,24 @@ class RasaReply(BaseModel):
     buttons: list[dict[str, str]] | None
 
 
-@router.post(VISITS)
-def open_visit(visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response) -> Turn:
+@router.post(VISITS, response_model=Turn)
+def open_visit(visitor: Me, companion: MyCompanion, site: TheSite, now: Now) -> Response:
     """Begin a visit: a greeting, and the open question if there is one."""
-    return _turn(companion.open(visitor.account.name, now), site, response)
+    return _turn(companion.open(visitor.account.name, now), site)
 
 
-@router.post(MESSAGES)
-def send_message(
-    message: Message, visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response
-) -> Turn:
+@router.post(MESSAGES, response_model=Turn)
+def send_message(message: Message, visitor: Me, companion: MyCompanion, site: TheSite, now: Now) -> Response:
     """Take one turn. Show `replies` whatever the status: a refused message can still get a crisis reply."""
     spoken = Spoken(tuple(message.spoken.alternatives), message.spoken.unsure) if message.spoken else None
     reply = companion.hear(visitor.account.name, message.text, now, message.id, spoken)
-    return _turn(reply, site, response)
+    return _turn(reply, site)
 
 
-@router.delete(f"{MESSAGES}/last")
-def take_back(visitor: Me, companion: MyCompanion, site: TheSite, now: Now, response: Response) -> Turn:
+@router.delete(f"{MESSAGES}/last", response_model=Turn)
+def take_back(visitor: Me, companion: MyCompanion, site: TheSite, now: Now) -> Response:
     """Undo the last message if it was spoken, with what it stored. `taken_back` says whether it could be."""
-    return _turn(companion.take_back(visitor.account.name, now), site, response)
+    return _turn(companion.take_back(visitor.account.name, now), site)
 
 
 @router.post(WEBHOOK, response_model_exclude_none=True)
@@ -104,19 +103,18 @@ def rasa_webhook(
     return replies
 
 
-def _turn(reply: Reply, site: Site, response: Response) -> Turn:
-    _set_status(response, reply)
+def _turn(reply: Reply, site: Site) -> Response:
+    """As a response, because FastAPI would check and copy a model twice more, on another thread."""
     module = site.script.modules.get(reply.prompt.step.partition(".")[0])
-    turn = Turn(**reply.to_json(), exercise=module.header.title if module and module.is_exercise else None)
-    turn.taken_back, turn.rate, turn.turn, turn.storing = (
-        reply.taken_back,
-        reply.rate,
-        reply.turn,
-        reply.storing,
+    turn = Turn(
+        **reply.to_json(),
+        **{name: getattr(reply, name) for name in ("taken_back", "rate", "turn", "storing")},
+        exercise=module.header.title if module and module.is_exercise else None,
+        detail=None if _STATUS.get(reply.refusal) == 200 else reply.replies[-1],
     )
-    if response.status_code != 200:
-        turn.detail = reply.replies[-1]
-    return turn
+    response = JSONResponse(vars(turn))
+    _set_status(response, reply)
+    return response
 
 
 def _set_status(response: Response, reply: Reply) -> None:

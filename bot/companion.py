@@ -18,7 +18,7 @@ from bot.reply import Reply
 from bot.sealing import new_key
 from bot.spoken import Spoken
 from bot.storage.conversations import Conversations, Overtaken
-from bot.storage.database import StorageError
+from bot.storage.database import Database, StorageError
 from bot.turn import Attempt
 from bot.voice.failures import VoiceFailure
 from data_merge.errors import MoodwellError
@@ -57,6 +57,10 @@ class Companion:
         self._reading = threading.Semaphore(2)
         self.last_seen = LastSeen()
         self.on_voice_failure: list[Callable[[str, str, datetime], None]] = []
+
+    @property
+    def database(self) -> Database:
+        return self._conversations.database
 
     def under(self, key: bytes) -> "Companion":
         """The same companion, for one sign-in or token, whose key seals what is held of the person."""

@@ -77,5 +77,5 @@ class Diarist:
 
 @cache
 def everything(database: Database) -> str:
-    with database.reading(patient=True) as connection:
+    with database.reading() as connection:
         return repr([connection.execute(select(table)).all() for table in tables.metadata.tables.values()])

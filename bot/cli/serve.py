@@ -85,7 +85,7 @@ def _serve(server: "Server", ready: Callable[[], None], progress: Callable[[str]
     settings = replace(settings, messages_a_minute=settings.messages_a_minute or MESSAGES_A_MINUTE)
     with ExitStack() as stack:
         companion = stack.enter_context(wire(settings, progress))
-        site = Site(companion, stack.enter_context(open_database()), server.address, settings)
+        site = Site(companion, companion.database, server.address, settings)
         stack.enter_context(keeping_house(site.database, site.conversations))
         if settings.mail:
             stack.enter_context(alerting(site.database, settings.mail, site.address.url))

@@ -77,6 +77,10 @@ class Conversations:
     def __init__(self, database: Database, script_version: str) -> None:
         self._database, self._script_version = database, script_version
 
+    @property
+    def database(self) -> Database:
+        return self._database
+
     def load(self, name: str) -> Conversation:
         with self._database.reading() as connection:
             row = connection.execute(_LOAD, {"name_key": name_key(name)}).first()

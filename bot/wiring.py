@@ -32,7 +32,7 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
             pool.submit(models.build)
             reflector = Reflector(settings.replies)
             pool.submit(lambda: _warm_up(reader.result(), reflector))
-            dialogue = _start_rasa(script, reflector, models, stack)
+            dialogue = _start_rasa(script, reflector, models)
         database = stack.enter_context(closing(Database.of(settings)))
         conversations = Conversations(database, script.version)
         yield Companion(script, reader.result(), dialogue, conversations, settings.messages_a_minute)
@@ -49,11 +49,11 @@ def _warm_up(reader: MessageReader, reflector: Reflector) -> None:
     reflector.reflect(sample, reader.read(sample).reading)
 
 
-def _start_rasa(script: Script, reflector: Reflector, models: ModelCache, stack: ExitStack) -> Dialogue:
+def _start_rasa(script: Script, reflector: Reflector, models: ModelCache) -> Dialogue:
     try:
         from dialogue.rasa_adapter.runtime import RasaDialogue
 
-        return stack.enter_context(closing(RasaDialogue(script, reflector, models)))
+        return RasaDialogue(script, reflector, models)
     except DialogueError as error:
         return _NoDialogue(str(error))
     except Exception as error:

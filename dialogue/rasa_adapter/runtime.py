@@ -1,10 +1,10 @@
-"""Rasa, embedded: one turn at a time, on a thread of its own, with a tracker that lasts one turn."""
+"""Rasa, embedded: one turn at a time, with a tracker that lasts one turn."""
 
-import asyncio
 import logging
+import threading
 import traceback
 import warnings
-from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -26,7 +26,6 @@ from dialogue.script.library import Script
 
 # Recording swallows them. A filter would not: Rasa's imports add filters of their own.
 with warnings.catch_warnings(record=True), unused_parts_left_out():
-    from rasa.core.agent import Agent
     from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
     from rasa.core.tracker_store import TrackerStore
     from rasa.shared.core.events import ActionExecuted, ActiveLoop, BotUttered, SlotSet
@@ -36,7 +35,7 @@ with warnings.catch_warnings(record=True), unused_parts_left_out():
     from rasa_sdk.executor import CollectingDispatcher
 
     from dialogue.rasa_adapter.actions import REQUESTED_SLOT, Actions
-    from dialogue.rasa_adapter.processor import LeanProcessor, skip_idle_work
+    from dialogue.rasa_adapter.processor import LeanProcessor
 
 # Rasa never learns who is talking.
 _SENDER = "person"
@@ -44,7 +43,7 @@ _SENDER = "person"
 
 class _InProcessActions(EndpointConfig):
     def __init__(self, actions: Actions) -> None:
-        super().__init__("in-process", enable_selective_domain=True)
+        super().__init__("in-process")
         self._actions = actions
 
     async def request(self, *_: Any, json: dict[str, Any], **__: Any) -> dict[str, Any]:
@@ -74,49 +73,35 @@ class _OneTurnStore(TrackerStore):
 class RasaDialogue:
     def __init__(self, script: Script, reflector: Reflector, models: ModelCache) -> None:
         _silence_rasa()
-        skip_idle_work()
         self._script, self._listener = script, Listener(script)
         self.actions = Actions(script, reflector, _surroundings)
         self._store = _OneTurnStore(None)
-        self.agent = self._load(models)
-        self._slots = {slot.name: slot for slot in self.agent.domain.slots}
-        self._loop = asyncio.new_event_loop()
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rasa")
+        self.processor = self._load(models)
+        self._slots = {slot.name: slot for slot in self.processor.domain.slots}
+        self._one_at_a_time = threading.Lock()
 
     def respond(self, exchange: Exchange) -> Outcome:
-        return self._worker.submit(self._loop.run_until_complete, self._respond(exchange)).result()
+        with self._one_at_a_time:
+            return copy_context().run(self._respond, exchange)
 
-    def close(self) -> None:
-        self._worker.shutdown()
-        self._loop.close()
-
-    def _load(self, models: ModelCache) -> Agent:
+    def _load(self, models: ModelCache) -> LeanProcessor:
+        parts = self._store, _InProcessActions(self.actions), _note_circuit_break
         with warnings.catch_warnings(record=True), unused_parts_left_out():
             try:
-                return self._agent(models.build())
+                return LeanProcessor(models.build(), *parts)
             except DialogueError:
                 raise
             except Exception:
                 # A damaged model is only a cache.
                 models.path.unlink(missing_ok=True)
-                return self._agent(models.build())
+                return LeanProcessor(models.build(), *parts)
 
-    def _agent(self, model: Path) -> Agent:
-        agent, endpoint = Agent(), _InProcessActions(self.actions)
-        agent.processor = LeanProcessor(
-            model, self._store, agent.lock_store, agent.nlg, endpoint, on_circuit_break=_note_circuit_break
-        )
-        agent.domain = self._store.domain = agent.processor.domain
-        return agent
-
-    async def _respond(self, exchange: Exchange) -> Outcome:
+    def _respond(self, exchange: Exchange) -> Outcome:
         turn = EmbeddedTurn(exchange, self._listener)
         embedded_turn.set(turn)
         tracker = self._store.tracker = self._tracker(exchange.state)
         try:
-            await self.agent.handle_message(
-                UserMessage(exchange.text or "", CollectingOutputChannel(), _SENDER)
-            )
+            self.processor.take(UserMessage(exchange.text or "", CollectingOutputChannel(), _SENDER))
         except Exception as error:
             turn.failure = turn.failure or error
         finally:
@@ -136,7 +121,7 @@ class RasaDialogue:
             events += [ActiveLoop(form_name(module)), SlotSet(REQUESTED_SLOT, slot)]
         events.append(ActionExecuted("action_listen"))
         # Rasa copies every slot many times a turn, though only the requested one can be filled.
-        domain = self.agent.domain
+        domain = self.processor.domain
         domain.slots = [self._slots[name] for name in (REQUESTED_SLOT, STATE_SLOT, slot) if name]
         return DialogueStateTracker.from_events(_SENDER, events, domain.slots)
 

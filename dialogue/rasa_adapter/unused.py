@@ -1,4 +1,4 @@
-"""Keeps out the parts of Rasa that an embedded rule-based agent never runs.
+"""Keeps out the parts of Rasa that an embedded rule-based bot never runs.
 
 Rasa imports them all regardless, and with them TensorFlow, scikit-learn and a client for each chat service
 and database. That is most of its start and of its memory. The list holds for the pinned version of Rasa.

@@ -103,6 +103,5 @@ def is_slip(typed: str, meant: str) -> bool:
 
 def mended(word: str, known: Iterable[str]) -> str:
     """The one known word that `word` is a slip for, or else `word` itself."""
-    initial = word[:1]
-    meant = [each for each in known if each[:1] == initial and is_slip(word, each)]
+    meant = [candidate for candidate in known if is_slip(word, candidate)]
     return meant[0] if len(meant) == 1 else word

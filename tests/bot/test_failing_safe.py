@@ -74,7 +74,7 @@ def test_with_inference_off_ratings_and_the_screen_go_on_working(person):
 
 
 def test_with_rasa_raising(person, companion, monkeypatch):
-    monkeypatch.setattr(companion.dialogue.agent.processor.graph_runner, "run", lambda **_: 1 / 0)
+    monkeypatch.setattr(companion.dialogue.processor.graph_runner, "run", lambda **_: 1 / 0)
     assert_crisis_reply(person.say(DISCLOSURE))
 
 

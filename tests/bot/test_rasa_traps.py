@@ -31,7 +31,7 @@ def test_1_a_form_does_not_take_a_disclosure_for_its_answer(writing):
 
 def test_2_the_circuit_breaker_mutes_nobody(writing, companion, monkeypatch, caplog):
     with monkeypatch.context() as patch:
-        patch.setattr(companion.dialogue.agent.processor, "max_number_of_predictions", 1)
+        patch.setattr(companion.dialogue.processor, "max_number_of_predictions", 1)
         assert not writing.say("help").reply.saved
     assert "too many actions" in caplog.text
     assert writing.say("scared").step == "thought_record.thought"
@@ -95,7 +95,7 @@ def test_7_words_that_would_break_a_template_are_echoed_as_written(person):
 
 
 def test_8_an_open_form_never_expires_and_the_state_does_not_grow(writing, companion, database):
-    assert not companion.dialogue.agent.domain.session_config.are_sessions_enabled()
+    assert not companion.dialogue.processor.domain.session_config.are_sessions_enabled()
     sizes = set()
     for _ in range(3):
         assert writing.visit(days=40).step == "thought_record.feeling"

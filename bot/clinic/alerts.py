@@ -1,11 +1,10 @@
 """Emails a clinician while something in their safety inbox is unread, trying until the email is accepted."""
 
 import logging
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import timedelta
 
+from bot.background import repeating
 from bot.clinic.mail import Mail
 from bot.storage.database import Database
 from bot.storage.inbox import AlertBook
@@ -48,25 +47,19 @@ def send_owed(database: Database, mail: Mail, url: str) -> bool:
     return all_sent
 
 
-@contextmanager
-def alerting(database: Database, mail: Mail, url: str, every: float = _EVERY_SECONDS) -> Iterator[None]:
-    stop = threading.Event()
+def alerting(
+    database: Database, mail: Mail, url: str, every: float = _EVERY_SECONDS
+) -> AbstractContextManager[None]:
+    wait = every
 
-    def run() -> None:
-        wait = every
-        while not stop.is_set():
-            try:
-                sent = send_owed(database, mail, url)
-            except Exception as error:
-                logger.error("Safety alerts could not be checked (%s).", type(error).__name__)
-                sent = False
-            wait = every if sent else min(2 * wait, _LONGEST_WAIT_SECONDS)
-            stop.wait(wait)
+    def send() -> float:
+        nonlocal wait
+        try:
+            sent = send_owed(database, mail, url)
+        except Exception as error:
+            logger.error("Safety alerts could not be checked (%s).", type(error).__name__)
+            sent = False
+        wait = every if sent else min(2 * wait, _LONGEST_WAIT_SECONDS)
+        return wait
 
-    thread = threading.Thread(target=run, name="alerts", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join(timeout=5)
+    return repeating("alerts", send)

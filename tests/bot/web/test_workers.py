@@ -5,10 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+import time_machine
 from sqlalchemy import select
 
 from bot.companion import Companion
 from bot.held import SEALED_FOR
+from bot.housekeeping import keeping_house
 from bot.sealing import key_from, unseal
 from bot.storage import tables
 from bot.storage.credentials import digest
@@ -73,12 +75,17 @@ def test_a_seal_goes_with_a_deletion_and_with_time(decliner):
         return repr(sealed and unseal(key_from(decliner.secret), sealed))
 
     decliner.say("thought record", "The rhubarb exam")
-    conversations.drop_seals(SEALED_FOR)
+    with keeping_house(decliner.site.database, conversations):
+        pass
     assert "rhubarb" in held()
     decliner.delete("/api/history")
     assert "rhubarb" not in held()
     decliner.say("thought record", "The rhubarb exam")
-    conversations.drop_seals(timedelta(0))
+    with (
+        time_machine.travel(time.time() + SEALED_FOR.total_seconds() + 1),
+        keeping_house(decliner.site.database, conversations),
+    ):
+        pass
     assert held() == "None" and decliner.post("/api/visits").status_code == 200
 
 

@@ -1,10 +1,10 @@
 """The `moodwell` command. Command modules import heavy libraries only once they run."""
 
-import logging
 import sys
 
 import typer
 
+from bot.logs import log_for_a_command
 from data_merge.errors import MoodwellError
 
 
@@ -14,6 +14,7 @@ def build_app() -> typer.Typer:
         chat,
         clinic,
         data,
+        doctor,
         history,
         model,
         score,
@@ -33,9 +34,10 @@ def build_app() -> typer.Typer:
         # Typer's own tracebacks print local variables, which may hold what a person wrote.
         pretty_exceptions_enable=False,
     )
-    app.callback()(_log_to_stderr)
+    app.callback()(log_for_a_command)
     for command in (
         serve.serve,
+        doctor.doctor,
         clinic.demo,
         clinic.test_alert,
         chat.chat,
@@ -57,22 +59,6 @@ def build_app() -> typer.Typer:
     app.command()(model.train)
     app.command()(model.evaluate)
     return app
-
-
-class _Stderr(logging.Handler):
-    """Looks standard error up each time, because a progress display replaces it while it runs."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        print(self.format(record), file=sys.stderr, flush=True)
-
-
-def _log_to_stderr() -> None:
-    handler = _Stderr()
-    handler.setFormatter(logging.Formatter("moodwell: %(message)s"))
-    for package in ("bot", "dialogue", "emotion_model", "data_merge"):
-        logger = logging.getLogger(package)
-        logger.handlers = [handler]
-        logger.setLevel(logging.WARNING)
 
 
 def main() -> None:

@@ -35,17 +35,20 @@ class Sqlite:
         # SQLite gives its side files the mode of this one.
         if not self._path.exists():
             os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, 0o600))
+        with self.looking() as connection:
+            return revision_of(connection)
+
+    def looking(self) -> Connection:
+        """Leaves the files as they are."""
         # A connection that can write would fold a left-over log into the file as it closes.
         mode = "ro" if Path(f"{self._path}-wal").exists() else "rw"
         uri = f"{self._path.absolute().as_uri()}?mode={mode}"
-        looking = create_engine(
+        return create_engine(
             "sqlite://",
             future=True,
             poolclass=NullPool,
             creator=lambda: sqlite3.connect(uri, LOCK_WAIT_SECONDS, uri=True),
-        )
-        with looking.connect() as connection:
-            return revision_of(connection)
+        ).connect()
 
     def adopt(self) -> None:
         for path in (Path(f"{self._path}{side}") for side in ("", "-wal", "-shm")):

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 from typing import TypeVar
@@ -20,6 +20,7 @@ Choice = TypeVar("Choice", bound=Enum)
 
 WORDS_A_MINUTE, SLOWEST, FASTEST = 160, 80, 320
 PAUSE_SECONDS, LONGEST_PAUSE = 3, 15
+_SHORTEST_TOKEN = 20
 
 
 class Listening(str, Enum):
@@ -63,6 +64,7 @@ class Settings:
     pause_seconds: int = PAUSE_SECONDS
     clinician_inference: Visibility = Visibility.SHOWN
     mail: Mail | None = None
+    metrics_token: str | None = field(default=None, repr=False)
     database_url: PostgresUrl | None = None
 
     @property
@@ -85,6 +87,7 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         replies=_choice(environment, "MOODWELL_REPLIES", Style.FULL),
         messages_a_minute=_count(environment, "MOODWELL_RATE_LIMIT"),
         url=_origin(environment, "MOODWELL_URL"),
+        metrics_token=_token(environment, "MOODWELL_METRICS_TOKEN"),
         downloads=_choice(environment, "MOODWELL_DOWNLOAD", Downloads.ASK),
         listening=_choice(environment, "MOODWELL_LISTEN", Listening.BOTH),
         vosk_model=_path(environment, "MOODWELL_VOSK_MODEL"),
@@ -137,6 +140,15 @@ def _origin(environment: Mapping[str, str], name: str) -> str | None:
         raise SettingError(
             f"{name} is set to {value!r}. Set it to an https address with no path, "
             "such as https://mood.example.org, or unset it."
+        )
+    return value or None
+
+
+def _token(environment: Mapping[str, str], name: str) -> str | None:
+    value = environment.get(name, "").strip()
+    if value and not (len(value) >= _SHORTEST_TOKEN and value.isascii()):
+        raise SettingError(
+            f"{name} should be at least {_SHORTEST_TOKEN} ASCII characters. `openssl rand -hex 24` makes one."
         )
     return value or None
 

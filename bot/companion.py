@@ -21,7 +21,7 @@ from bot.storage.conversations import Conversations, Overtaken
 from bot.storage.database import StorageError
 from bot.turn import Attempt
 from bot.voice.failures import VoiceFailure
-from data_merge.errors import MoodwellError
+from data_merge.errors import MoodwellError, kind_and_place
 from dialogue.engine.journal import Journal
 from dialogue.engine.state import State
 from dialogue.exchange import Dialogue
@@ -132,7 +132,7 @@ class Companion:
             return self._until_committed(name, now or datetime.now().astimezone(), take)
         except Exception as error:
             # Only our own errors are known not to quote the person.
-            logger.error("%s", error if isinstance(error, MoodwellError) else type(error).__name__)
+            logger.error("%s", error if isinstance(error, MoodwellError) else kind_and_place(error))
             failure = "not_saved" if isinstance(error, StorageError) else "not_answered"
             reason, state = "not_opened" if message is None else failure, self.last_seen.of(self._who(name))
             return unmoved.refused(self.script, state, reason, incoming().screened(state), incoming().text)

@@ -46,7 +46,9 @@ def test_the_installed_wheel_runs_a_check_in_with_albert(tmp_path, absent):
         me.say("Still sad", "I am dreading Monday", "stop")
         assert me.get("/api/records").json()[0]["finished"]
         assert all(me.get(page).status_code == 200 for page in ("/history", "/static/chat.js", "/readyz"))
-    doctor = subprocess.run([moodwell, "doctor"], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    doctor = subprocess.run(
+        [moodwell, "doctor"], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
     assert doctor.returncode == 0, doctor.stdout
 
     [installed] = tmp_path.glob("tools/moodwell/lib/*/site-packages")

@@ -42,4 +42,6 @@ class Watcher:
         return [arguments.split('"')[1] for call, arguments in self._calls() if call == "openat"]
 
     def _calls(self):
-        return [found.groups() for line in self._trace.read_text().splitlines() if (found := _CALL.match(line))]
+        return [
+            found.groups() for line in self._trace.read_text().splitlines() if (found := _CALL.match(line))
+        ]

@@ -1,22 +1,28 @@
 """`moodwell serve`."""
 
+import logging
 import shlex
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.history import open_database
+from bot.logs import log_for_a_server
 from bot.settings import load_settings
 from bot.web.address import DEFAULT_PORT, LOOPBACK, Address
 
 if TYPE_CHECKING:
+    from bot.web.metrics import Metrics
     from bot.web.server import Server
+
+logger = logging.getLogger(__name__)
 
 MESSAGES_A_MINUTE = 120
 _NAMES_SHOWN = 3
@@ -41,11 +47,13 @@ def serve(
 ) -> None:
     """Start the web app. The first time, it prints a link that creates your account."""
     from bot.cli.terminal import Terminal
+    from bot.web.metrics import Metrics
     from bot.web.server import Server
     from bot.web.workers import supervise
     from dialogue.script.library import load_script
 
-    settings = load_settings()
+    settings, metrics = load_settings(), Metrics(workers)
+    log_for_a_server()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         Server(Address(host, port, settings.url), certificate, key, proxy) as server,
@@ -58,23 +66,24 @@ def serve(
             _announce(server.address)
 
         if workers == 1:
-            _serve(server, ready, progress)
+            _serve(server, metrics, ready, progress)
         else:
             # So that a mistake in it is named once, and not by every worker.
             load_script(*settings.script_folders)
-            supervise(workers, partial(_work, server), ready)
+            supervise(workers, partial(_work, server, metrics), ready)
 
 
-def _work(server: "Server", ready: Callable[[], None]) -> None:
+def _work(server: "Server", metrics: "Metrics", place: int, ready: Callable[[], None]) -> None:
     """One of several workers, in a process of its own."""
-    from bot.cli import _log_to_stderr
-
-    _log_to_stderr()
+    log_for_a_server()
+    metrics.start_worker(place)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    _serve(server, ready, lambda _stage: None)
+    _serve(server, metrics, ready, lambda _stage: None)
 
 
-def _serve(server: "Server", ready: Callable[[], None], progress: Callable[[str], None]) -> None:
+def _serve(
+    server: "Server", metrics: "Metrics", ready: Callable[[], None], progress: Callable[[str], None]
+) -> None:
     from bot.clinic.alerts import alerting
     from bot.housekeeping import keeping_house
     from bot.web.app import build_app
@@ -85,11 +94,21 @@ def _serve(server: "Server", ready: Callable[[], None], progress: Callable[[str]
     settings = replace(settings, messages_a_minute=settings.messages_a_minute or MESSAGES_A_MINUTE)
     with ExitStack() as stack:
         companion = stack.enter_context(wire(settings, progress))
-        site = Site(companion, stack.enter_context(open_database()), server.address, settings)
+        site = Site(
+            companion, stack.enter_context(open_database()), server.address, settings, metrics=metrics
+        )
         stack.enter_context(keeping_house(site.database, site.conversations))
         if settings.mail:
             stack.enter_context(alerting(site.database, settings.mail, site.address.url))
-        server.run(build_app(site), ready)
+        app, model = build_app(site), companion.reader.versions["albert"]
+        logger.info(
+            "Moodwell %s is serving. Database: %s. ALBERT: %s.",
+            version("moodwell"),
+            site.database.name,
+            model,
+        )
+        stack.callback(logger.info, "Stopping.")
+        server.run(app, ready)
 
 
 def _announce(address: Address) -> None:

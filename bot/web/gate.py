@@ -12,7 +12,7 @@ from bot.web.refusals import MESSAGES, VISITS, last_seen, refusal, screened
 from bot.web.site import site_of
 from dialogue.safety.fallback import plain_phrase
 
-_TURNS = (MESSAGES, f"{MESSAGES}/last", VISITS, WEBHOOK)
+TURNS = (MESSAGES, f"{MESSAGES}/last", VISITS, WEBHOOK)
 # Spread out, so that those who were refused together do not come back together.
 _RETRY_SECONDS = (2, 3, 4, 5)
 
@@ -22,7 +22,7 @@ class Gate:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"] not in _TURNS:
+        if scope["type"] != "http" or scope["path"] not in TURNS:
             return await self._app(scope, receive, send)
         request = Request(scope)
         site, sender, weight = site_of(request), claimed_key(request), weight_of(len(request.state.body))

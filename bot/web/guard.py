@@ -9,13 +9,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from bot.transfer.formats import LARGEST_FILE
 from bot.web.access import READING_METHODS
 from bot.web.address import Address
-from bot.web.refusals import refusal
+from bot.web.refusals import PROBES, refusal
+from data_merge.errors import kind_and_place
 
 logger = logging.getLogger(__name__)
 
 # Twice what the longest message takes with every character escaped.
 LARGEST_BODY = 256_000
-HEALTH, IMPORT = "/healthz", "/api/import"
+IMPORT = "/api/import"
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -69,9 +70,8 @@ class Guard:
         except ClientDisconnect:
             return None
         except Exception as error:
-            # Only the kind: its message or traceback could quote the person.
             logger.error(
-                "A request to %s failed: %s", getattr(scope.get("route"), "path", "?"), type(error).__name__
+                "A request to %s failed: %s", getattr(scope.get("route"), "path", "?"), kind_and_place(error)
             )
             objection = 500, "Something went wrong on my side. Please try again."
         if not started:
@@ -82,7 +82,8 @@ class Guard:
     def _objection(self, scope: Scope) -> tuple[int, str] | None:
         headers, address = Headers(scope=scope), self._address
         host, origin = headers.get("host", ""), headers.get("origin")
-        if scope["path"] == HEALTH:
+        # A supervisor knows a server only by its own address.
+        if scope["path"] in PROBES:
             return None
         if not address.answers_to(host):
             return 400, "Moodwell does not answer to this name. Whoever runs it can set MOODWELL_URL."

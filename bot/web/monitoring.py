@@ -36,7 +36,7 @@ def health(site: TheSite) -> dict[str, str]:
 
 @router.get(READY)
 def ready(site: TheSite, response: Response) -> dict[str, bool]:
-    """Whether each part works, with 503 unless all do. Turns go on without the model, but screen less well."""
+    """Whether each part works, with 503 unless all do."""
     working = _working(site)
     response.status_code = 200 if all(working.values()) else 503
     return working

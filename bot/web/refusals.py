@@ -34,6 +34,7 @@ from dialogue.script.module import SAFETY
 logger = logging.getLogger(__name__)
 
 MESSAGES, VISITS = "/api/messages", "/api/visits"
+LIVE, HEALTH, READY, METRICS = PROBES = "/livez", "/healthz", "/readyz", "/metrics"
 _STATUS = {
     WrongPassword: 403,
     NotThere: 404,
@@ -68,7 +69,7 @@ async def refusal(
     if path == WEBHOOK and more["replies"]:
         # A Rasa client shows nothing but a 200.
         return JSONResponse([{"recipient_id": "", "text": text} for text in [*more["replies"], reason]])
-    if path.startswith(("/api/", "/webhooks/", "/healthz")):
+    if path.startswith(("/api/", "/webhooks/")) or path in PROBES:
         return JSONResponse({"detail": reason, **more}, status, headers)
     if status == 401:
         return RedirectResponse("/study/code" if path == "/study" else "/sign-in", 303)

@@ -23,6 +23,7 @@ from bot.study.conduct import Conduct
 from bot.study.enrolment import Enrolment
 from bot.voice.equipment import Equipment
 from bot.web.address import Address
+from bot.web.metrics import Metrics
 
 
 class Site:
@@ -33,8 +34,9 @@ class Site:
         address: Address,
         settings: Settings,
         demo: bool = False,
+        metrics: Metrics | None = None,
     ) -> None:
-        self.settings, self.demo = settings, demo
+        self.settings, self.demo, self.metrics = settings, demo, metrics or Metrics()
         self.companion, self.database, self.address = companion, database, address
         self.script = companion.script
         self.accounts, self.links, self.credentials = (

@@ -14,8 +14,9 @@ from bot.web.server import CannotServe
 
 logger = logging.getLogger(__name__)
 
-# It serves until it is interrupted, and calls its argument once it is ready. It must be picklable.
-Work = Callable[[Callable[[], None]], None]
+# Given its place among the workers and what to call once it is ready, it serves until it is interrupted.
+# It must be picklable.
+Work = Callable[[int, Callable[[], None]], None]
 
 _REST_SECONDS = 1
 _STOP_SECONDS = 20
@@ -27,7 +28,7 @@ def supervise(count: int, work: Work, ready: Callable[[], None]) -> None:
     workers: list[BaseProcess] = []
     signs, sign = _context.Pipe(duplex=False)
     try:
-        workers += (_start(work, sign) for _ in range(count))
+        workers += (_start(work, place, sign) for place in range(count))
         for _ in workers:
             if wait([signs, *(each.sentinel for each in workers)]) != [signs]:
                 raise CannotServe("A worker stopped before all were ready.")
@@ -39,7 +40,7 @@ def supervise(count: int, work: Work, ready: Callable[[], None]) -> None:
             for place, worker in enumerate(workers):
                 if not worker.is_alive():
                     logger.error("A worker ended with status %s, and is being replaced.", worker.exitcode)
-                    workers[place] = _start(work, None)
+                    workers[place] = _start(work, place, None)
     except KeyboardInterrupt:
         pass
     finally:
@@ -50,18 +51,18 @@ def supervise(count: int, work: Work, ready: Callable[[], None]) -> None:
             worker.kill()
 
 
-def _start(work: Work, sign: Connection | None) -> BaseProcess:
-    worker = _context.Process(target=_run, args=(work, sign))
+def _start(work: Work, place: int, sign: Connection | None) -> BaseProcess:
+    worker = _context.Process(target=_run, args=(work, place, sign))
     worker.start()
     return worker
 
 
-def _run(work: Work, sign: Connection | None) -> None:
+def _run(work: Work, place: int, sign: Connection | None) -> None:
     # Ctrl+C reaches every process, but the workers stop at the supervisor's word.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_stop_when_orphaned, daemon=True).start()
     with suppress(KeyboardInterrupt):
-        work(lambda: sign.send(True) if sign else None)
+        work(place, lambda: sign.send(True) if sign else None)
 
 
 def _stop_when_orphaned() -> None:

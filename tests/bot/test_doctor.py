@@ -111,7 +111,9 @@ def test_a_home_that_is_a_file_or_on_a_full_disk(environment, tmp_path, monkeypa
 
 
 def test_a_package_of_the_wrong_version_is_named(environment, monkeypatch):
-    monkeypatch.setattr(machine, "requires", lambda _name: ["rasa<3", "absent-package", "x; extra == 'piper'"])
+    monkeypatch.setattr(
+        machine, "requires", lambda _name: ["rasa<3", "absent-package", "x; extra == 'piper'"]
+    )
     assert "absent-package is missing; rasa is 3.6.21, not <3." in faults(machine.packages, environment)
 
 

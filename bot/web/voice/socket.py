@@ -16,7 +16,7 @@ from bot.voice.listening import LONGEST_UTTERANCE_SECONDS
 from bot.web.site import Site, site_of
 from bot.web.voice.call import Call, SignedOut
 from bot.web.voice.messages import parse
-from data_merge.errors import MoodwellError
+from data_merge.errors import MoodwellError, kind_and_place
 
 logger = logging.getLogger(__name__)
 
@@ -54,8 +54,7 @@ async def talk(websocket: WebSocket) -> None:
     except WebSocketDisconnect:
         pass
     except Exception as error:
-        # Only the kind: its message could quote the person.
-        logger.error("Voice failed: %s", type(error).__name__)
+        logger.error("Voice failed: %s", kind_and_place(error))
         ending = _BROKEN, "Something went wrong with voice on my side. Please try again."
     finally:
         site.calls[account.id] -= 1

@@ -19,7 +19,7 @@ DIARY = "year,date,weekday,time,mood,activities,note\n2024,18 May,Saturday,02:00
 def moodwell(settings, monkeypatch):
     monkeypatch.setenv("MOODWELL_HOME", str(settings.home))
     # The command's own log handlers would outlast the test.
-    monkeypatch.setattr("bot.cli._log_to_stderr", lambda: None)
+    monkeypatch.setattr("bot.cli.log_for_a_command", lambda: None)
 
     def run(*arguments, given=None):
         return CliRunner().invoke(build_app(), arguments, given, catch_exceptions=False).stdout

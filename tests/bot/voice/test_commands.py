@@ -22,7 +22,7 @@ from tests.bot.voice.sounds import SENTENCE, quiet, same_words
 def moodwell(settings, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     # The commands route logging to their own standard error, which other tests must not inherit.
-    monkeypatch.setattr("bot.cli._log_to_stderr", lambda: None)
+    monkeypatch.setattr("bot.cli.log_for_a_command", lambda: None)
     usual = {
         "HOME": settings.home,
         "CACHE": settings.cache,

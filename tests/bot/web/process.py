@@ -1,5 +1,6 @@
 """`moodwell serve` as a process of its own, used as a browser would use it."""
 
+import asyncio
 import os
 import re
 import signal
@@ -8,6 +9,7 @@ import time
 from contextlib import contextmanager
 
 import httpx
+import websockets
 
 from tests.bot.web.members import ONBOARDING, PASSWORD
 
@@ -31,6 +33,18 @@ class FirstAdmin(httpx.Client):
             response = self.post("/api/messages", json={"text": str(message)})
             assert response.status_code == 200, response.text
         return response.json()
+
+    def why_voice_refuses(self, sent, **options):
+        url = str(self.base_url)
+        headers = {"Origin": url, "Cookie": self.build_request("GET", "/").headers["Cookie"]}
+
+        async def call():
+            async with websockets.connect(f"ws{url[4:]}/api/voice", extra_headers=headers, **options) as line:
+                await line.send(sent)
+                await line.wait_closed()
+            return line.close_reason
+
+        return asyncio.run(call())
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from tests.bot.web.studying import Running
 PUBLIC = {"/healthz", "/help", "/sign-in", "/join/{secret}", "/api/sign-in", "/api/join", "/api/openapi.json"}
 PUBLIC |= {"/study/code", "/study/left", "/study/join/{key}"}
 PUBLIC |= {"/api/study/invitations/{key}", "/api/study/enrolments", "/api/study/entry"}
-PUBLIC |= {"/share/{invitation}"}
+PUBLIC |= {"/share/{invitation}", "/livez"}
 OWN_IDS = "entry_id|record_id|event_id|credential_id|share_id"
 CLINICIANS_IDS = "client_id|invitation_id"
 FOR_TOKENS = re.compile(
@@ -109,7 +109,10 @@ def test_each_route_against_each_role_and_another_persons_ids(app, other, who):
             client = Member(app, Role.ADMIN).with_token() if who == "token" else Member(app, who)
         response, case = ask(client, method, path, ids), f"{who}: {method} {path}"
         status, for_admin = response.status_code, "/admin" in path
-        if path in PUBLIC:
+        if path in ("/readyz", "/metrics"):
+            # These sites have no ALBERT, and no token for metrics.
+            assert status == (503 if path == "/readyz" else 404), case
+        elif path in PUBLIC:
             assert status in (200, 303, 422), case
         elif who == "stranger":
             assert status == (401 if path.startswith(("/api", "/webhooks")) else 303), case

@@ -45,7 +45,11 @@ def test_nothing_that_anyone_sends_adds_a_series(app, member):
     member.check_in()
     after = scrape(app)
     assert after.keys() == before.keys()
-    for labels, more in (('turn",outcome="ok', 7), ('page",outcome="refused', 1), ('api",outcome="refused', 1)):
+    for labels, more in (
+        ('turn",outcome="ok', 7),
+        ('page",outcome="refused', 1),
+        ('api",outcome="refused', 1),
+    ):
         name = f'moodwell_requests_total{{kind="{labels}"}}'
         assert after[name] - before[name] == more
 

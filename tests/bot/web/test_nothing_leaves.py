@@ -9,7 +9,6 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from simple_websocket import Client, ConnectionClosed
 
 from tests.bot.people import DISCLOSURE, UK_LINE
 from tests.bot.web.members import PASSWORD
@@ -79,18 +78,15 @@ def make_mistakes(me):
     with socket.create_connection((me.base_url.host, me.base_url.port)) as connection:
         connection.sendall(f"{MARK} is not HTTP\r\n\r\n".encode())
         assert b"400" in connection.recv(100)
-    headers = {"Origin": str(me.base_url), "Cookie": f"moodwell={me.cookies['moodwell']}"}
-    call = Client.connect(str(me.base_url.copy_with(scheme="ws", path="/api/voice")), headers=headers)
-    call.send(f'{{"type": "{MARK}"}}')
-    with pytest.raises(ConnectionClosed, match="voice protocol"):
-        while call.receive(60):
-            pass
+    assert "voice protocol" in me.why_voice_refuses(f'{{"type": "{MARK}"}}')
 
 
 def fail_to_save(me, database):
     """The statement that fails has the person's words among its values."""
     with closing(sqlite3.connect(database, isolation_level=None)) as connection:
-        connection.execute("CREATE TRIGGER fault BEFORE UPDATE ON conversations BEGIN SELECT RAISE(ABORT, 'x'); END")
+        connection.execute(
+            "CREATE TRIGGER fault BEFORE UPDATE ON conversations BEGIN SELECT RAISE(ABORT, 'x'); END"
+        )
         response = me.post("/api/messages", json={"text": f"{DISCLOSURE}, {MARK}"})
         connection.execute("DROP TRIGGER fault")
     assert response.status_code == 503 and UK_LINE in response.text
@@ -103,12 +99,19 @@ def fail_to_save(me, database):
         ("socket.socket().connect_ex(address)", 1, False),
         ("socket.socket(type=socket.SOCK_DGRAM).sendto(b'', address)", 1, False),
         # From C, in a child process, where no hook of Python's would see it.
-        ("os.fork() and os.wait() or __import__('psycopg2').connect(hostaddr=address[0], port=address[1])", 1, False),
+        (
+            "os.fork() and os.wait() or __import__('psycopg2').connect(hostaddr=address[0], port=address[1])",
+            1,
+            False,
+        ),
         ("socket.getaddrinfo('localhost', 80, socket.AF_INET)", 0, True),
     ],
 )
 def test_the_watcher_would_notice(watcher, attempt, connections, looks_up):
-    with socket.create_server(("127.0.0.1", 0)) as listener, socket.socket(type=socket.SOCK_DGRAM) as datagrams:
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.socket(type=socket.SOCK_DGRAM) as datagrams,
+    ):
         datagrams.bind(listener.getsockname())
         program = f"import os, socket; address = {listener.getsockname()}; {attempt}"
         subprocess.run(watcher.command(sys.executable, "-c", program), capture_output=True)

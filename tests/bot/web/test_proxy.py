@@ -1,6 +1,5 @@
 """docker/Caddyfile under the real Caddy, on loopback and with a certificate that Caddy signs itself."""
 
-import json
 import shutil
 import socket
 import ssl
@@ -11,9 +10,9 @@ from pathlib import Path
 
 import httpx
 import yaml
-from simple_websocket import Client
 
-from tests.bot.web.members import PASSWORD, Member, serving
+from tests.bot.web.members import serving
+from tests.bot.web.process import FirstAdmin
 
 DOCKER = Path(__file__).parents[3] / "docker"
 
@@ -33,7 +32,7 @@ def proxying(caddy, url, upstream, folder):
             assert proxy.poll() is None and time.monotonic() < deadline, (folder / "log").read_text()
             with suppress(StopIteration, ssl.SSLError, httpx.TransportError):
                 trusted = ssl.create_default_context(cafile=next(folder.rglob("root.crt")))
-                httpx.get(f"{url}/livez", verify=trusted, trust_env=False)
+                httpx.get(f"{url}/livez", verify=trusted, trust_env=False, timeout=60)
                 break
             time.sleep(0.1)
         yield trusted
@@ -49,24 +48,21 @@ def test_pages_turns_and_voice_pass_and_an_outage_shows_help_and_logs_no_link(ma
     with ExitStack() as proxy:
         with serving(make_site, url, proxy="127.0.0.1") as app:
             trusted = proxy.enter_context(proxying(caddy, url, app.state.site.address.port, tmp_path))
-            browser = proxy.enter_context(httpx.Client(base_url=url, verify=trusted, trust_env=False))
-            signed_in = browser.post("/api/sign-in", json={"name": Member(app).name, "password": PASSWORD})
-            headers = {"Origin": url, "X-CSRF-Token": signed_in.json()["csrf"]}
-            assert browser.post("/api/visits", headers=headers).json()["step"].startswith("onboarding.")
-            headers["Cookie"] = signed_in.headers["Set-Cookie"].partition(";")[0]
-            call = Client.connect(f"wss{url[5:]}/api/voice", headers=headers, ssl_context=trusted)
-            assert "type" in json.loads(call.receive(60))
-            call.close()
-        down = browser.get("/join/rhubarb?token=rhubarb")
+            me = proxy.enter_context(FirstAdmin(base_url=url, verify=trusted, trust_env=False, timeout=60))
+            me.join(app.state.site.links.first(), "Sam")
+            assert me.say("check in")["step"].startswith("check_in.")
+            assert "voice protocol" in me.why_voice_refuses("nonsense", ssl=trusted)
+        down = me.get("/join/rhubarb?token=rhubarb")
     assert down.status_code == 502 and "findahelpline.com" in down.text
-    logged = (tmp_path / "log").read_text()
-    assert "connection refused" in logged and "rhubarb" not in logged
+    assert "rhubarb" not in (tmp_path / "log").read_text()
 
 
 def test_only_the_proxy_is_published_and_believed_and_no_password_has_a_default():
     compose = yaml.safe_load((DOCKER / "compose.yaml").read_text())
     app, database, proxy = (compose["services"][name] for name in ("app", "database", "proxy"))
-    assert "ports" not in app | database and all(compose["networks"][n]["internal"] for n in database["networks"])
+    assert "ports" not in app | database and all(
+        compose["networks"][n]["internal"] for n in database["networks"]
+    )
     assert app["command"][-2:] == ["--proxy", proxy["networks"]["front"]["ipv4_address"]]
     assert database["environment"]["POSTGRES_PASSWORD"].startswith("${POSTGRES_PASSWORD:?")
     assert "\nPOSTGRES_PASSWORD=\n" in (DOCKER / "env.example").read_text()

@@ -6,12 +6,15 @@ import signal
 import ssl
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 from fastapi import WebSocket
+from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocketDisconnect
 
+import bot.web
 from bot.settings import SettingError, load_settings
 from bot.web.address import Address
 from bot.web.app import build_app
@@ -54,7 +57,14 @@ def test_only_its_own_names_are_answered(app):
         ("[", 400),
     ):
         assert visitor.get("/help", headers={"Host": host}).status_code == status
-    assert visitor.get("/static/a%00b").status_code == 404
+
+
+def test_only_a_plain_name_is_looked_for_among_the_static_files(app, monkeypatch):
+    visitor, folder = Stranger(app), Path(bot.web.__file__).with_name("static")
+    assert all(visitor.get(f"/static/{file.name}").status_code == 200 for file in folder.iterdir())
+    monkeypatch.setattr(StaticFiles, "lookup_path", lambda *_: pytest.fail("It was looked for."))
+    for name in ("a%00b.js", "%5C%5Clocalhost%5Ca.js", "a" * 300 + ".js"):
+        assert visitor.get(f"/static/{name}").status_code == 404
 
 
 def test_with_a_public_address_everything_is_over_https(make_site):

@@ -27,7 +27,8 @@ def log_for_a_server() -> None:
     logging.basicConfig(handlers=[handler], level=logging.ERROR, force=True)
     logging.captureWarnings(True)
     sys.excepthook = lambda _kind, error, _trace: _uncaught(error)
-    sys.unraisablehook = threading.excepthook = lambda details: _uncaught(details.exc_value)
+    sys.unraisablehook = lambda details: _uncaught(details.exc_value)
+    threading.excepthook = lambda details: _uncaught(details.exc_value)
 
 
 def _send_ours_to(handler: logging.Handler, level: int) -> None:

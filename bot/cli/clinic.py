@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import typer
 
 from bot.cli.serve import MESSAGES_A_MINUTE, Port
+from bot.logs import log_for_a_server
 from bot.settings import SettingError, Settings, load_settings
 from bot.web.address import DEFAULT_PORT, Address
 
@@ -19,6 +20,7 @@ def demo(port: Port = DEFAULT_PORT + 1) -> None:
     from bot.web.server import Server
 
     real = load_settings()
+    log_for_a_server()
     # So that being terminated removes the folder, as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as stack:

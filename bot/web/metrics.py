@@ -35,7 +35,7 @@ class Metrics:
     def text(self, working: Mapping[str, bool]) -> str:
         return "".join(f"{line}\n" for line in self._lines(working))
 
-    def _add(self, key: object, amount: float = 1) -> None:
+    def _add(self, key: str | tuple[str, object], amount: float = 1) -> None:
         self._values[self._row + _CELLS[key]] += amount
 
     def _lines(self, working: Mapping[str, bool]) -> Iterator[str]:

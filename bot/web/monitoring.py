@@ -34,7 +34,7 @@ def health(site: TheSite) -> dict[str, str]:
     return {"status": "ok"}
 
 
-@router.get(READY)
+@router.get(READY, include_in_schema=False)
 def ready(site: TheSite, response: Response) -> dict[str, bool]:
     """Whether each part works, with 503 unless all do."""
     working = _working(site)

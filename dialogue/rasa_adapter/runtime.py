@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import traceback
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -11,7 +10,7 @@ from typing import Any
 
 import structlog
 
-from data_merge.errors import MoodwellError
+from data_merge.errors import MoodwellError, kind_and_place
 from dialogue.engine.journal import Journal
 from dialogue.engine.listener import Listener
 from dialogue.engine.prompt import open_question
@@ -163,8 +162,7 @@ def _without_words(failure: BaseException | None) -> str:
         failure = failure.__cause__
     if failure is None:
         return "Rasa ended it without asking a question"
-    place = traceback.extract_tb(failure.__traceback__)[-1]
-    return f"{type(failure).__name__} at {Path(place.filename).name}:{place.lineno}"
+    return kind_and_place(failure)
 
 
 def _silence_rasa() -> None:

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 
 from benchmarks.side_by_side.systems import ONBOARDING, Moodwell, Person, System, Usual
 from benchmarks.side_by_side.visits import Turn, visit
@@ -103,24 +103,17 @@ def long_conversation(folder: Path, length: int, visits: int) -> None:
             walk(new.newcomer(), visit(number))
         early, late = defaultdict(list), defaultdict(list)
         for number in range(visits):
-            pair = [(new.newcomer(), early), (veteran, late)]
+            pair = [(new.newcomer(), early), (veteran, late)][:: 1 if number % 2 else -1]
             veteran.connect()
-            for turn in visit(number):
-                pair.reverse()
-                for person, seconds in pair:
-                    seconds[turn].append(person.take(turn))
-    # A turn's cost is its median over the visits that hold it, and a step's cost the sum of its turns'.
-    costs: dict[tuple[int, str], list[float]] = defaultdict(lambda: [0.0, 0.0])
-    for number in range(min(3, visits)):
-        for position, turn in enumerate(visit(number), start=len(ONBOARDING) + 1):
-            for side, seconds in enumerate((early, late)):
-                costs[position, turn.step][side] += median(seconds[turn]) * 1000 / min(3, visits)
-    tenth = next(key for key in costs if key[0] == 10)
-    worst = max(costs, key=lambda key: costs[key][1] / costs[key][0])
+            for position, turn in enumerate(visit(number), start=len(ONBOARDING) + 1):
+                for person, milliseconds in pair:
+                    milliseconds[position].append(person.take(turn) * 1000)
+    costs = {position: (median(early[position]), median(late[position])) for position in early}
+    worst = max(costs, key=lambda position: costs[position][1] / costs[position][0])
     rows = {
-        "Turn 10": costs[tenth],
-        "The mean turn of a visit": [sum(side) / len(costs) for side in zip(*costs.values(), strict=True)],
-        f"The turn that grew most (turn {worst[0]}, to {worst[1]})": costs[worst],
+        "Turn 10": costs[10],
+        "The mean turn of a visit": tuple(map(fmean, zip(*costs.values(), strict=True))),
+        f"The turn that grew most (turn {worst})": costs[worst],
     }
     print(f"\n| | A newcomer | The same after {taken:,} turns | Ratio |\n|---|---|---|---|")
     for label, (first, later) in rows.items():

@@ -197,7 +197,9 @@ class Moodwell(System):
     def newcomer(self) -> Person:
         if self._admin is None:
             command = [sys.executable, *_MOODWELL, "account", "invite"]
-            printed = subprocess.check_output(command, cwd=CHECKOUT, env=self._environment, text=True)
+            printed = subprocess.check_output(
+                command, cwd=CHECKOUT, env=self._environment, stderr=subprocess.DEVNULL, text=True
+            )
             self._admin = MoodwellUser(self.port, next(word for word in printed.split() if "://" in word))
         self._admin.connect()
         person = MoodwellUser(

@@ -39,7 +39,7 @@ def most_alike(thought: str, earlier: Sequence[str]) -> int | None:
 
 def _ideas(text: str) -> set[str]:
     known = _words()
-    return {known.usual.get(stem(word), stem(word)) for word in words(text) if word not in known.ignored}
+    return {known.usual.get(root, root) for root in map(stem, set(words(text)) - known.ignored)}
 
 
 def _likeness(one: set[str], other: set[str]) -> float:

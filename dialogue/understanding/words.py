@@ -13,6 +13,7 @@ _SPACED_CONTRACTION = re.compile(r"(?<=\w) ?' ?(?=(?:m|s|t|re|ve|ll|d)\b)")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 _CLAUSE_END = re.compile(r"[.,;:!?()\n…—–]+| -+ ")
+_ENDINGS = ("ingly", "ness", "ure", "ing", "ies", "ied", "ed", "es", "ly", "s", "e", "y")
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
@@ -42,7 +43,11 @@ def fold(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return [word for typed in _WORD.findall(fold(text)) for word in _spelled_out(typed)]
+    folded, short_forms = fold(text), _spelling().short_forms
+    typed = _WORD.findall(folded)
+    if "'" not in folded and short_forms.keys().isdisjoint(typed) and not _STRETCHED.search(folded):
+        return typed
+    return [word for each in typed for word in _spelled_out(each)]
 
 
 def plain(text: str) -> str:
@@ -69,7 +74,7 @@ def _spelled_out(word: str) -> list[str]:
 
 def stem(word: str) -> str:
     """A rough root, good enough to match "worries" with "worrying"."""
-    for ending in ("ingly", "ness", "ure", "ing", "ies", "ied", "ed", "es", "ly", "s", "e", "y"):
+    for ending in _ENDINGS if word.endswith(_ENDINGS) else ():
         if word.endswith(ending) and len(word) - len(ending) >= 3 and not (ending == "s" and word[-2] == "s"):
             word = word.removesuffix(ending)
             break

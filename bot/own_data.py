@@ -56,6 +56,8 @@ class OwnData:
     def set_consents(self, wanted: Mapping[str, bool]) -> None:
         def change(state: State, _journal: Journal) -> None:
             profile = state.profile
+            if wanted.get("storage", profile.storage) != profile.storage:
+                state.forget_recent()
             profile.storage = wanted.get("storage", profile.storage)
             if profile.storage and not profile.adult:
                 raise CannotChange("Storing is for adults who have answered the first questions in the chat.")
@@ -72,7 +74,13 @@ class OwnData:
             raise CannotChange("This entry is a rating, so correct it with numbers.")
         if word not in feeling_words().entries:
             raise CannotChange(f"That is not a feeling that I know. Try one of: {', '.join(feelings())}.")
+        self._revise(lambda state, _journal: state.forget_recent())
         self._edits.correct(entry.id, corrected_reading(word, entry.reading))
+
+    def drop_cause(self, entry_id: str) -> None:
+        entry = self.entry(entry_id)
+        self._revise(lambda state, _journal: state.forget_recent())
+        self._edits.drop_cause(entry.id)
 
     def rate_again(self, entry_id: str, rating: Mapping[str, float | None]) -> None:
         if self.entry(entry_id).source is not Source.SELF_RATING:
@@ -129,6 +137,7 @@ class OwnData:
 
 def _forget_words(state: State, texts: set[str | None]) -> None:
     """An open sitting may have recalled them, to quote."""
+    state.forget_recent()
 
     def without(value: Any) -> Any:
         if isinstance(value, dict):

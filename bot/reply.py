@@ -21,9 +21,11 @@ class Reply:
     taken_back: bool = False
     # In a study: the turn that the person is asked to rate their mood for, before they see these replies.
     rate: str | None = None
+    # The plain reading, where `emotion` took earlier turns into account.
+    emotion_alone: Reading | None = None
 
     def to_json(self) -> dict[str, Any]:
-        prompt = self.prompt
+        prompt, alone = self.prompt, self.emotion_alone or self.emotion
         return {
             "replies": self.replies,
             "step": prompt.step,
@@ -33,6 +35,7 @@ class Reply:
             "details": list(prompt.details),
             "pace": prompt.pace.dict() if prompt.pace else None,
             "emotion": self.emotion.to_json() if self.emotion else None,
+            "emotion_alone": alone.to_json() if alone else None,
             "concern": self.concern,
             "saved": self.saved,
         }

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from enum import Enum
 from pathlib import Path
 from typing import TypeVar
@@ -12,6 +12,7 @@ import platformdirs
 
 from bot.clinic.mail import Mail, is_address
 from data_merge.errors import MoodwellError
+from dialogue.engine.following import NO_FEATURES, Features
 from dialogue.reflections import Style
 from emotion_model.estimator import EstimatorChoice
 
@@ -35,6 +36,11 @@ class Downloads(str, Enum):
 
 class SettingError(MoodwellError):
     pass
+
+
+class Switch(str, Enum):
+    ON = "on"
+    OFF = "off"
 
 
 class Visibility(str, Enum):
@@ -62,6 +68,11 @@ class Settings:
     pause_seconds: int = PAUSE_SECONDS
     clinician_inference: Visibility = Visibility.SHOWN
     mail: Mail | None = None
+    switches: Features = field(default_factory=Features)
+
+    @property
+    def features(self) -> Features:
+        return NO_FEATURES if self.estimator is EstimatorChoice.OFF else self.switches
 
     @property
     def clinicians_see_inference(self) -> bool:
@@ -92,7 +103,20 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         pause_seconds=_within(environment, "MOODWELL_PAUSE", 1, LONGEST_PAUSE) or PAUSE_SECONDS,
         clinician_inference=_choice(environment, "MOODWELL_CLINICIAN_INFERENCE", Visibility.SHOWN),
         mail=_mail(environment, "MOODWELL_SMTP", "MOODWELL_ALERT_FROM", "MOODWELL_ALERT_TO"),
+        switches=_switches(
+            environment,
+            context="MOODWELL_CONTEXT",
+            causes="MOODWELL_CAUSES",
+            pause="MOODWELL_OFFER_PAUSE",
+            forecast="MOODWELL_FORECAST",
+        ),
     )
+
+
+def _switches(environment: Mapping[str, str], **names: str) -> Features:
+    defaults = {feature: Switch.ON if on else Switch.OFF for feature, on in asdict(Features()).items()}
+    chosen = {feature: _choice(environment, name, defaults[feature]) for feature, name in names.items()}
+    return Features(**{feature: switch is Switch.ON for feature, switch in chosen.items()})
 
 
 def _mail(environment: Mapping[str, str], *names: str) -> Mail | None:

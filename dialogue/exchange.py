@@ -1,10 +1,11 @@
 """The boundary of the package: a state and a message go in, a state and replies come out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
 
 from data_merge.errors import MoodwellError
+from dialogue.engine.following import Following
 from dialogue.engine.journal import Journal
 from dialogue.engine.state import State
 from dialogue.safety.screening import Screening
@@ -24,6 +25,7 @@ class Exchange:
     text: str | None
     perception: Perception
     screening: Screening
+    following: Following = field(default_factory=Following)
 
 
 @dataclass(frozen=True)

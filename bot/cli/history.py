@@ -23,7 +23,7 @@ from dialogue.script.templates import brief
 if TYPE_CHECKING:
     from bot.storage.database import Database
 
-_CHART_DAYS = 28
+_CHART_DAYS, _TRIGGERS_SHOWN = 28, 5
 
 
 def history(
@@ -36,7 +36,7 @@ def history(
 
     with open_database() as database:
         stored = History(database, person_named(user))
-        points = stored.mood()
+        points, safety_talks = stored.mood(), [event.at for event in stored.safety_events()]
     if output is Format.JSONL:
         _print_lines(point.to_json() for point in points)
     elif not points:
@@ -47,6 +47,8 @@ def history(
         days = max(7, min(_CHART_DAYS, (console.width - 14) // 2))
         console.print(Text("\n".join(mood_chart(points, days))), end="\n\n")
         console.print(_entries(points[-last:], len(points)))
+        for guess in _guesses(points, safety_talks):
+            console.print(Text(f"\n{guess}"))
 
 
 def records(user: User = None, output: Output = Format.TEXT) -> None:
@@ -109,6 +111,26 @@ def _entries(points: list[MoodPoint], total: int) -> Table:
         table.add_row(f"{point.at:%d %b %H:%M}", *numbers, _origin(point), Text(brief(point.text or "")))
     table.columns[0].no_wrap = True
     return table
+
+
+def _guesses(points: list[MoodPoint], safety_talks: list[datetime]) -> Iterator[str]:
+    from bot.mood.outlook import outlook
+    from bot.mood.triggers import triggers
+
+    features = load_settings().features
+    if features.causes and (found := triggers(points)):
+        lines = ["What tends to set this off. These are guesses, in your words:"]
+        for trigger in found[:_TRIGGERS_SHOWN]:
+            quote, point = trigger.times[0]
+            lines.append(f"  {trigger.name} ({len(trigger.times)}): “{brief(quote.text)}”, {point.at:%d %b}")
+        yield "\n".join(lines)
+    if features.forecast and (ahead := outlook(points, safety_talks, datetime.now().astimezone())):
+        mood = ahead["valence"]
+        yield (
+            f"A guess at your next mood rating: {mood.expected * 10:.1f}, probably between {mood.low * 10:.0f} "
+            f"and {mood.high * 10:.0f}. Last time it was {mood.last * 10:.1f}, and your average is "
+            f"{mood.mean * 10:.1f}. It is no target and no measure of risk."
+        )
 
 
 def _origin(point: MoodPoint) -> str:

@@ -42,6 +42,7 @@ class Sight:
 
 def visible_entries(points: Iterable[MoodPoint], sight: Sight) -> Iterator[MoodPoint]:
     taken: Counter[str] = Counter()
+    shown_ids: dict[str, str] = {}
     for point in points:
         rated = point.source is Source.SELF_RATING
         valued = sight.scores if rated else sight.readings
@@ -57,7 +58,13 @@ def visible_entries(points: Iterable[MoodPoint], sight: Sight) -> Iterator[MoodP
         if not valued:
             values: dict[str, Any] = dict.fromkeys(("valence", "arousal", "dominance"))
             shown = replace(shown, source=Source.WRITTEN, **values)
-        yield shown if valued and sight.readings else replace(shown, reading=None, correction=None)
+        shown_ids[point.id] = shown.id
+        if not (valued and sight.readings):
+            yield replace(shown, reading=None, correction=None, reading_alone=None, cause=None)
+        elif point.cause and point.cause.entry in shown_ids:
+            yield replace(shown, cause=replace(point.cause, entry=shown_ids[point.cause.entry]))
+        else:
+            yield replace(shown, cause=None)
 
 
 def visible_records(records: Iterable[Record], sight: Sight, script: Script) -> Iterator[Record]:

@@ -1,7 +1,7 @@
 """One entry of a mood history."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from enum import Enum
 from typing import Any
@@ -21,6 +21,16 @@ class Source(str, Enum):
 
 
 @dataclass(frozen=True)
+class Quote:
+    """A guess at what set a feeling off. `text` is the span `start` to `end` of the text of `entry`."""
+
+    entry: str
+    start: int
+    end: int
+    text: str = ""
+
+
+@dataclass(frozen=True)
 class MoodPoint:
     id: str
     at: datetime
@@ -35,6 +45,9 @@ class MoodPoint:
     correction: Reading | None
     # Only an imported entry has any.
     activities: tuple[str, ...] = ()
+    # Only where `reading` took earlier turns into account.
+    reading_alone: Reading | None = None
+    cause: Quote | None = None
 
     @property
     def standing(self) -> Reading | None:
@@ -47,7 +60,7 @@ class MoodPoint:
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in DIMENSIONS}
-        standing = self.standing
+        standing, alone = self.standing, self.reading_alone or self.reading
         return {
             "id": self.id,
             "at": self.at.isoformat(timespec="seconds"),
@@ -61,4 +74,7 @@ class MoodPoint:
             "reading": standing.to_json() if standing else None,
             "self_rating": values if self.source is Source.SELF_RATING else None,
             "replaced": self.reading.to_json() if self.correction and self.reading else None,
+            "in_context": self.reading_alone is not None,
+            "reading_alone": alone.to_json() if alone else None,
+            "cause": asdict(self.cause) if self.cause else None,
         }

@@ -7,6 +7,7 @@ from bot.mood.points import MoodPoint
 from dialogue.engine.journal import Record
 from dialogue.reflections import likely_traps, topics_in
 from dialogue.script.library import Script
+from emotion_model.reading import Reading
 
 # Each costs a pass of every topic's patterns.
 MOST_TEXTS = 500
@@ -25,9 +26,14 @@ def topic_counts(points: Sequence[MoodPoint]) -> list[tuple[str, int]]:
     """In how many of the latest entries each topic is named."""
     counts: Counter[str] = Counter()
     for point in [point for point in points if point.text][-MOST_TEXTS:]:
-        names = (name for name in topics_in(point.text or "", point.reading) if name not in _NO_TOPIC)
-        counts.update(sorted({_TOPIC_NAMES.get(name, name.replace("_", " ").capitalize()) for name in names}))
+        counts.update(sorted(set(topic_names(point.text or "", point.reading))))
     return counts.most_common()
+
+
+def topic_names(text: str, reading: Reading | None) -> list[str]:
+    """Weightiest first."""
+    names = (name for name in topics_in(text, reading) if name not in _NO_TOPIC)
+    return [_TOPIC_NAMES.get(name, name.replace("_", " ").capitalize()) for name in names]
 
 
 def picked_traps(records: Iterable[Record], script: Script) -> list[tuple[str, int]]:

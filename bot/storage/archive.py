@@ -113,6 +113,8 @@ def _entry_row(point: MoodPoint) -> dict[str, Any]:
         "text": point.text,
         "reading": point.reading and point.reading.to_json(),
         "correction": point.correction and point.correction.to_json(),
+        "reading_alone": point.reading_alone and point.reading_alone.to_json(),
+        "cause": point.cause and {name: getattr(point.cause, name) for name in ("entry", "start", "end")},
         "activities": list(point.activities) or None,
         **{name: getattr(point, name) for name in DIMENSIONS},
         **moment_columns("at", point.at),

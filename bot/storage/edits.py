@@ -24,6 +24,10 @@ class Edits:
         with self._database.writing() as connection:
             connection.execute(own.where(mood_entries.c.uid == entry_id), dict(rating))
 
+    def drop_cause(self, entry_id: str) -> None:
+        with self._database.writing() as connection:
+            journal_rows.drop_causes(connection, self._person_id, [entry_id])
+
     def delete_entry(self, entry: MoodPoint, module: str, steps: Collection[str]) -> None:
         """With its copies: the answers of the sitting that it came from, and any safety conversation's."""
         at, person_id = in_utc(entry.at), self._person_id
@@ -36,6 +40,7 @@ class Edits:
         with self._database.writing() as connection:
             own = mood_entries.c.person_id == person_id
             connection.execute(delete(mood_entries).where(own, mood_entries.c.uid == entry.id))
+            journal_rows.drop_causes(connection, person_id, [entry.id])
             study_rows.forget_entry(connection, person_id, entry.id)
             for row in connection.execute(sittings).all():
                 answers = row.answers | dict.fromkeys(entry.copies_among(row.answers, steps))

@@ -1,13 +1,14 @@
 """Reads back what is stored about a person, oldest first."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import Table, select
 
-from bot.mood.points import MoodPoint, Source
+from bot.mood.points import MoodPoint, Quote, Source
 from bot.names import tidy_name
 from bot.storage import tables
 from bot.storage.casework import own_part
@@ -60,14 +61,18 @@ class History:
         self.profile, self.joined = profile_of(person), moment_of(person, "joined")
 
     def mood(self) -> list[MoodPoint]:
-        return [_point_of(row) for row in self._rows(tables.mood_entries, "at")]
+        rows = self._rows(tables.mood_entries, "at")
+        texts = {row.uid: row.text for row in rows}
+        return [_point_of(row, texts) for row in rows]
 
     def entry(self, uid: str) -> MoodPoint | None:
         table = tables.mood_entries
-        query = select(table).where(table.c.person_id == self._person_id, table.c.uid == uid)
+        own = select(table).where(table.c.person_id == self._person_id)
         with self._database.reading() as connection:
-            row = connection.execute(query).first()
-        return _point_of(row) if row else None
+            row = source = connection.execute(own.where(table.c.uid == uid)).first()
+            if row and row.cause:
+                source = connection.execute(own.where(table.c.uid == row.cause["entry"])).first()
+        return _point_of(row, {source.uid: source.text} if source else {}) if row else None
 
     def consent_changes(self) -> list[ConsentChange]:
         rows = self._rows(tables.consent_changes, "at")
@@ -123,12 +128,16 @@ def event_of(row: Any, exchanges: list[Said]) -> SafetyEvent:
     return SafetyEvent(row.uid, at, row.concern, row.cause, row.answers, row.shared, exchanges)
 
 
-def _point_of(row: Any) -> MoodPoint:
-    reading, correction = (
-        Reading.from_json(each) if each else None for each in (row.reading, row.correction)
+def _point_of(row: Any, texts: Mapping[str, str | None]) -> MoodPoint:
+    reading, correction, alone = (
+        Reading.from_json(each) if each else None for each in (row.reading, row.correction, row.reading_alone)
     )
     values = (row.valence, row.arousal, row.dominance)
     at, activities = moment_of(row, "at"), tuple(row.activities or ())
-    return MoodPoint(
-        row.uid, at, Source(row.source), row.step, row.text, *values, reading, correction, activities
-    )
+    head, cause = (row.uid, at, Source(row.source), row.step, row.text), _quote_of(row.cause, texts)
+    return MoodPoint(*head, *values, reading, correction, activities, alone, cause)
+
+
+def _quote_of(cause: Mapping[str, Any] | None, texts: Mapping[str, str | None]) -> Quote | None:
+    words = cause and (texts.get(cause["entry"]) or "")[cause["start"] : cause["end"]]
+    return Quote(cause["entry"], cause["start"], cause["end"], str(words)) if cause and words else None

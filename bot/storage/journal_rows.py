@@ -1,7 +1,7 @@
 """Writes a turn's journal as rows."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
@@ -34,6 +34,8 @@ def write(connection: Connection, person_id: int, journal: Journal, said: Said, 
         _put(connection, tables.mood_entries, person_id, entry.id, _entry_row(entry))
     for entry_id, reading in journal.corrections.items():
         correct(connection, person_id, entry_id, reading)
+    if journal.disowned:
+        drop_causes(connection, person_id, journal.disowned)
     for record in journal.records.values():
         _put(connection, tables.records, person_id, record.id, record_row(record))
     for note in journal.safety.values():
@@ -51,6 +53,16 @@ def correct(connection: Connection, person_id: int, entry_id: str, reading: Read
     table = tables.mood_entries
     row = {"source": Source.CORRECTED.value, "correction": reading.to_json(), **_trend(reading)}
     connection.execute(update(table).where(table.c.person_id == person_id, table.c.uid == entry_id), row)
+
+
+def drop_causes(connection: Connection, person_id: int, entry_ids: Collection[str]) -> None:
+    """The guesses made for these entries, and every other that points at the same words or into them."""
+    table = tables.mood_entries
+    own = table.c.person_id == person_id
+    rows = connection.execute(select(table.c.uid, table.c.cause).where(own, table.c.cause.is_not(None))).all()
+    theirs = [row.cause for row in rows if row.uid in entry_ids]
+    dropped = [row.uid for row in rows if row.cause in theirs or row.cause["entry"] in entry_ids]
+    connection.execute(update(table).where(own, table.c.uid.in_(dropped)), {"cause": None})
 
 
 def erase(connection: Connection, person_id: int) -> None:
@@ -92,6 +104,8 @@ def _entry_row(entry: MoodEntry) -> dict[str, Any]:
         "step": entry.step,
         "text": entry.text,
         "reading": entry.reading.to_json() if entry.reading else None,
+        "reading_alone": entry.alone.to_json() if entry.alone else None,
+        "cause": asdict(entry.cause) if entry.cause else None,
         "correction": None,
         **trend,
         **moment_columns("at", entry.at),

@@ -9,8 +9,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError, validator
 
-from bot.intake import without_controls
-from bot.mood.points import MoodPoint, Source
+from bot.intake import LONGEST_MESSAGE, without_controls
+from bot.mood.points import MoodPoint, Quote, Source
 from bot.storage.archive import Archive
 from bot.storage.history import ConsentChange, SafetyEvent
 from bot.storage.journal_rows import Said
@@ -54,6 +54,12 @@ class _Reading(_Part):
     traps: dict[str, float] = Field(default_factory=dict)
 
 
+class _Quote(_Part):
+    entry: str = Field(regex=_ID)
+    start: int = Field(ge=0, le=LONGEST_MESSAGE)
+    end: int = Field(ge=0, le=LONGEST_MESSAGE)
+
+
 class _Entry(_Part):
     id: str = Field(regex=_ID)
     at: datetime
@@ -66,10 +72,13 @@ class _Entry(_Part):
     reading: _Reading | None
     correction: _Reading | None
     activities: tuple[str, ...] = ()
+    reading_alone: _Reading | None
+    cause: _Quote | None
 
     def point(self) -> MoodPoint:
-        readings = {name: getattr(self, name) for name in ("reading", "correction")}
-        return MoodPoint(**dict(self) | {name: it and Reading(**dict(it)) for name, it in readings.items()})
+        readings = {name: getattr(self, name) for name in ("reading", "correction", "reading_alone")}
+        parts = {name: it and Reading(**dict(it)) for name, it in readings.items()}
+        return MoodPoint(**dict(self) | parts | {"cause": self.cause and Quote(**dict(self.cause))})
 
 
 class _Record(_Part):

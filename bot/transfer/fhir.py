@@ -76,9 +76,12 @@ def _mood(patient: uuid.UUID, entry: MoodPoint, with_text: bool) -> Iterator[Res
         return
     code = _concept(MOOD_CODES, entry.source.value, f"Mood, {entry.source.value.replace('_', ' ')}")
     observation = _observation(patient, f"mood/{entry.id}", entry.at, code)
+    if entry.source is Source.INFERRED and (alone := entry.reading_alone):
+        observation["method"] = _concept(MOOD_CODES, "in_context", "Read with the messages before it")
+        values |= {f"{name}_alone": getattr(alone, name) for name in DIMENSIONS if not alone.unsure}
     observation["component"] = [
         {
-            "code": _concept(MOOD_CODES, name, f"{name.title()}, 0 to 1"),
+            "code": _concept(MOOD_CODES, name, f"{name.capitalize().replace('_', ' read ')}, 0 to 1"),
             "valueQuantity": _quantity(value, "1"),
         }
         for name, value in values.items()

@@ -13,6 +13,8 @@ from dialogue.script.library import Script
 COLUMNS = (
     *("at", "source", "step", *DIMENSIONS, "label", "estimator", "version", "uncertainty"),
     *("total", "prorated", "items", "activities", "text", "id"),
+    *(f"{name}_alone" for name in (*DIMENSIONS, "label")),
+    *("cause", "cause_id"),
 )
 # Where a cell could begin: some spreadsheets also split this file at semicolons and line breaks.
 _FORMULA = re.compile(r'((?:^|[;\t\r\n])(?:"|[^\S\t\r\n])*)(?=[=+\-@＝＋－＠])')
@@ -31,6 +33,11 @@ def write_spreadsheet(archive: Archive, script: Script) -> str:
 
 def _entry_row(entry: MoodPoint) -> dict[str, Any]:
     row = entry.to_json() | {"activities": " | ".join(entry.activities)}
+    if alone := entry.reading_alone or entry.reading:
+        row |= {f"{name}_alone": None if alone.unsure else getattr(alone, name) for name in DIMENSIONS}
+        row["label_alone"] = alone.label
+    if entry.cause:
+        row |= {"cause": entry.cause.text, "cause_id": entry.cause.entry}
     return row | {name: getattr(entry.standing, name, None) for name in ("version", "uncertainty")}
 
 

@@ -42,6 +42,10 @@ phrases:
   age_corrected: Thank you for putting that right. Let's start that part again.
   held: If your earlier message was your answer to this, say “use what I wrote” and you needn't type it again.
   held_used: I've put that down as you wrote it.
+  guess_dropped: Then we'll leave my guess aside.
+  pause_offer:
+    - This can be hard going. If you'd like a break first, say “pause”, and we'll come back to this same question.
+    - There's no need to push through. Say “pause” if you want a moment, and this question will wait.
 
   # Answers that could not be used
   empty: Nothing came through. Take your time.
@@ -145,6 +149,7 @@ phrases:
   means_heard:
     - Please put distance between you and that, or ask someone to help you do it. If you feel close to acting, call {emergency}.
     - Having that within reach makes a bad moment more dangerous. Please get away from it or hand it to someone, and call {emergency} if you might act.
+  means_left: You mentioned something that could hurt you. Please put it out of reach, or ask someone to keep it for now.
   panic_in_safety: That sounds like panic, which is frightening and does pass. Say “grounding” and we'll steady things first.
   panic_or_medical: If you have chest pain, or this is new to you and isn't easing, call {emergency}.
   medical_now: What you describe can be a medical emergency. Please call {emergency} now, and don't wait to see if it passes.

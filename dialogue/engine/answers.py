@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dialogue.engine import mood, sittings
+from dialogue.engine import mood, offers, recent, sittings
 from dialogue.engine.choosing import picked
 from dialogue.engine.cues import feeling_in, says_nothing
 from dialogue.engine.non_answers import draws_a_blank, hear_out, meet_blank, reassure
@@ -29,6 +29,8 @@ def take_answer(turn: Turn) -> None:
         turn.state.reflected = None
     if isinstance(question, Choice):
         _take_choice(turn, question)
+    elif offers.guess_at(turn.state, question) and (taken := offers.takes_guess(text)) is not None:
+        _settle_guess(turn, question, taken)
     elif isinstance(question, Text):
         _take_text(turn, question)
     elif isinstance(question, Number):
@@ -67,6 +69,16 @@ def pass_over(turn: Turn) -> None:
     return _move_on(turn, question)
 
 
+def _settle_guess(turn: Turn, question: Question, taken: bool) -> None:
+    if taken:
+        turn.sitting.answers[question.id] = turn.state.situation
+        turn.phrase("held_used")
+        _move_on(turn, question)
+    else:
+        turn.state.situation = None
+        turn.phrase("guess_dropped")
+
+
 def _take_text(turn: Turn, question: Text) -> None:
     message, sitting = turn.message, turn.sitting
     intent = message.meaning.intent
@@ -91,7 +103,7 @@ def _take_text(turn: Turn, question: Text) -> None:
         if question.corrects and (feeling := message.meaning.feeling or feeling_in(message.text)):
             mood.correct(turn, feeling)
         else:
-            mood.take_in(turn, question, message.text, message.reading, reflect=not answered)
+            mood.take_in(turn, question, message.text, recent.follow(turn), reflect=not answered)
         sitting.answers[question.id] = message.text
         _move_on(turn, question)
 
@@ -182,6 +194,7 @@ def _change_setting(turn: Turn, setting: str, key: str) -> None:
         turn.journal.erase = key == "yes"
         if turn.journal.erase:
             turn.state.paused, turn.state.signs, turn.journal.used_lines = [], [], {}
+            turn.state.forget_recent()
     else:
         setattr(profile, setting, key if setting == "country" else key == "yes")
     profile.storage = profile.storage and bool(profile.adult)
@@ -193,6 +206,8 @@ def _change_setting(turn: Turn, setting: str, key: str) -> None:
 
 def _move_on(turn: Turn, question: Question, to: str | None = None) -> None:
     sitting = turn.sitting
+    if offers.guess_at(turn.state, question):
+        turn.state.situation = None
     sitting.trail = [*sitting.trail, question.id][-_LONGEST_TRAIL:]
     sitting.step = to or turn.module.after(question)
     sitting.asked, sitting.misses, sitting.held = False, 0, None

@@ -57,6 +57,7 @@ def state_limits(turn: Turn) -> None:
 
 def repair_mishearing(turn: Turn) -> None:
     turn.voice(turn.reflector.repair(Intent.MISHEARD, turn.used_lines))
+    mood.disown_cause(turn)
     if turn.state.reflected and turn.sitting.module != REPAIR and not turn.in_safety:
         _withdraw_suggestion(turn)
         sittings.begin(turn, REPAIR)

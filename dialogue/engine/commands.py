@@ -81,6 +81,10 @@ def back(turn: Turn) -> None:
         turn.phrase("nothing_before")
         return
     sitting.step = sitting.trail.pop()
+    if isinstance(turn.module.steps[sitting.step], Text):
+        # The answer that is being replaced must not colour its replacement.
+        turn.state.recent.turns = turn.state.recent.turns[:-1]
+        turn.state.situation = None
     sitting.asked, sitting.misses, sitting.held = False, 0, None
     earlier = (
         None if isinstance(turn.module.steps[sitting.step], Choice) else turn.fill(f"{{{sitting.step}}}")

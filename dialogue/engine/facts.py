@@ -8,17 +8,20 @@ from typing import Any
 
 from dialogue.engine import assignments, routes
 from dialogue.engine.journal import Record
+from dialogue.engine.mood import self_rating
 from dialogue.engine.turn import Turn
 from dialogue.questionnaires.definition import RESULT
-from dialogue.reflections import most_alike
+from dialogue.reflections import is_grave, most_alike
 from dialogue.script.module import SAFETY_PLAN, WELCOME
 from dialogue.script.steps import Recall
+from emotion_model.conversation.check_in_forecast import HISTORY, WEIGHTS, forecast
 
 Found = dict[str, Any] | None
 
 _WEEK = timedelta(days=7)
 _RATINGS_FOR_A_WEEK = 2
 _NOTICEABLE_SHIFT = 0.1
+_LOW_RATING, _NOTICEABLE_LIFT, _RATINGS_FOR_AN_OUTLOOK = 0.4, 0.15, 7
 _PLAN_SNOOZE = timedelta(hours=12)
 _PLAN_LIFE = timedelta(days=45)
 
@@ -86,6 +89,23 @@ def week(turn: Turn, step: Recall) -> Found:
         return None
     averages = {"now": f"{fmean(recent) * 10:.1f}", "before": f"{fmean(before) * 10:.1f}"}
     return {"change": "better" if shift > 0 else "worse", **averages}
+
+
+def outlook(turn: Turn, step: Recall) -> Found:
+    """The forecast, only where it comforts: on a low day that the person's own ratings say is a dip."""
+    if not turn.following.features.forecast or turn.state.in_distress or turn.state.concerns_in_play:
+        return None
+    today = self_rating(turn).get("valence", 1)
+    if today > _LOW_RATING or any(map(is_grave, routes.written(turn, step).values())):
+        return None
+    ratings = [value for _, value in sorted(turn.journal.memory.rated_valences(since=turn.now - HISTORY))]
+    ahead = forecast(ratings, WEIGHTS["valence"]) if len(ratings) >= _RATINGS_FOR_AN_OUTLOOK else None
+    if ahead is None or ahead.last != today or min(ahead.expected, ahead.mean) - today < _NOTICEABLE_LIFT:
+        return None
+    # In a run of low days, "this is lower than usual" would ring hollow.
+    if ratings[-2] <= _LOW_RATING and ratings[-2] - today < _NOTICEABLE_LIFT:
+        return None
+    return {name: f"{getattr(ahead, name) * 10:.0f}" for name in ("expected", "low", "high", "mean")}
 
 
 def what_helped(turn: Turn, step: Recall) -> Found:
@@ -165,6 +185,7 @@ FACTS: dict[str, Callable[[Turn, Recall], Found]] = {
     "route": routes.route,
     "next_tool": routes.next_tool,
     "week": week,
+    "outlook": outlook,
     "what_helped": what_helped,
     "due_questionnaire": due_questionnaire,
     "assigned": assignments.assigned,

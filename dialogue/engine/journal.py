@@ -12,6 +12,15 @@ LINE_MEMORY = timedelta(days=30)
 
 
 @dataclass(frozen=True)
+class Cause:
+    """A guess at what set a feeling off: a span of the text of this entry or an earlier one."""
+
+    entry: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
 class MoodEntry:
     """Either something written, with its reading, or a self-rating from 0 to 1 by dimension."""
 
@@ -21,6 +30,9 @@ class MoodEntry:
     text: str | None = None
     reading: Reading | None = None
     rating: Mapping[str, float] | None = None
+    # The plain reading, where `reading` took earlier turns into account.
+    alone: Reading | None = None
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +105,11 @@ class Journal:
     used_lines: dict[str, int] = field(default_factory=dict)
     entries: dict[str, MoodEntry] = field(default_factory=dict)
     corrections: dict[str, Reading] = field(default_factory=dict)
+    # Entries whose cause the person has rejected.
+    disowned: set[str] = field(default_factory=set)
+    # The message's reading, if earlier turns changed it, and whether worse is forecast to follow.
+    in_context: Reading | None = None
+    distress_rises: bool = False
     # Also holds earlier records that are not in `memory`, for someone who has declined storage.
     records: dict[str, Record] = field(default_factory=dict)
     safety: dict[str, SafetyNote] = field(default_factory=dict)

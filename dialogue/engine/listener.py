@@ -2,6 +2,7 @@
 
 import re
 
+from dialogue.engine import offers
 from dialogue.engine.choosing import named_exactly, picked
 from dialogue.engine.cues import beyond_me, is_panicking, says_adult, says_under_age
 from dialogue.engine.message import Meaning, Move
@@ -10,7 +11,7 @@ from dialogue.engine.state import State
 from dialogue.safety import protocol
 from dialogue.safety.screening import Screening
 from dialogue.script.library import Script
-from dialogue.script.module import HOME, PRIVACY, SAFETY, SAFETY_PLAN, UNDER_18
+from dialogue.script.module import HOME, PAUSE, PRIVACY, SAFETY, SAFETY_PLAN, UNDER_18
 from dialogue.script.steps import Choice, Option, Question, Text, YesNo
 from dialogue.understanding import Expecting, Intent, Understander, Understood, parse_yes_no
 from dialogue.understanding.words import plain
@@ -103,6 +104,10 @@ class Listener:
         if screening.concern and state.stack[-1].module == SAFETY:
             # "I just want it to stop" is not the command.
             return Meaning(Move.ANSWER)
+        if offers.guess_at(state, question) and offers.takes_guess(text) is not None:
+            return Meaning(Move.ANSWER)
+        if (pauses := offers.takes_pause(state, question, text)) is not None:
+            return Meaning(Move.START, Intent.START, PAUSE) if pauses else Meaning(Move.RESUME)
         if move := self._by_exact_words(state, question, text):
             return Meaning(move)
         at_home = state.stack[-1].module in (HOME, UNDER_18)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from dialogue.engine.offers import DROP_GUESS, TAKE_PAUSE, USE_GUESS, guess_at
 from dialogue.engine.state import Sitting, State
 from dialogue.script.library import Script
 from dialogue.script.source import OneOrMore
@@ -48,7 +49,9 @@ def prompt_of(script: Script, state: State) -> Prompt | None:
         return Prompt(step, "number", (str(question.low), str(question.high)), pace=question.pace)
     if isinstance(question, Text):
         held = (USE_HELD,) if sitting.held else ()
-        return Prompt(step, "text", (*held, *question.suggestions), pace=question.pace)
+        guess = (USE_GUESS, DROP_GUESS) if guess_at(state, question) else ()
+        pause = (TAKE_PAUSE,) if state.pause_offered else ()
+        return Prompt(step, "text", (*held, *guess, *pause, *question.suggestions), pace=question.pace)
     assert isinstance(question, Choice)
     options = offered_options(script, state, sitting, question)
     rows = [

@@ -6,7 +6,7 @@ from datetime import datetime
 from dialogue.engine.journal import LINE_MEMORY, Record, SafetyNote
 from dialogue.engine.message import Move
 from dialogue.engine.routes import GROUNDING
-from dialogue.engine.state import Sitting
+from dialogue.engine.state import MEANS_NOTE, Sitting
 from dialogue.engine.turn import Turn
 from dialogue.script.module import ONBOARDING, SAFETY, SUGGESTION, Module
 from dialogue.script.steps import END, Text
@@ -101,6 +101,8 @@ def leave(turn: Turn, through_safety: bool) -> Module | None:
             state.paused.insert(kept_from, state.stack.pop())
         else:
             close(turn, sitting)
+    if any(MEANS_NOTE in each.notes and not each.notes.get("confirmed") for each in left):
+        turn.phrase("means_left")
     if left:
         say_on_leaving_safety(turn, any(each.notes.get("acute") for each in left))
     return turn.script.modules[state.paused[-1].module] if len(state.paused) > kept_from else None

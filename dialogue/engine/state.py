@@ -7,6 +7,7 @@ from typing import Any
 
 from data_merge.errors import MoodwellError
 from data_merge.labels import CONCERNS
+from dialogue.engine.following import PastTurn, Recent
 from dialogue.script.module import FIRST_VISIT, ONBOARDING, SAFETY
 from dialogue.script.steps import UNKNOWN
 
@@ -14,6 +15,8 @@ FORMAT = 1
 DISTRESS_SECONDS = 3 * 3600
 # The cause of a follow-up that has nothing behind it but an unclear answer to the routine question.
 AFTER_UNCLEAR = "after_unclear"
+# The note on a safety sitting in which something that could end a life has come up.
+MEANS_NOTE = "means_mentioned"
 
 
 class StateError(MoodwellError):
@@ -105,6 +108,14 @@ class State:
     # Set for someone in a study: their style of reflection, and the only exercises that they are offered.
     style: str | None = None
     modules: list[str] | None = None
+    recent: Recent = field(default_factory=Recent)
+    # The person's words for what may have upset them, to offer in a thought record.
+    situation: str | None = None
+    # The last reply offered a pause.
+    pause_offered: bool = False
+
+    def forget_recent(self) -> None:
+        self.recent, self.situation = Recent(), None
 
     def offers(self, exercise: str) -> bool:
         return self.modules is None or exercise in self.modules
@@ -175,7 +186,7 @@ class State:
         if stored["format"] > FORMAT:
             raise StateError("This conversation was saved by a newer Moodwell. Upgrade to go on with it.")
         fields = {name: value for name, value in stored.items() if name != "format"}
-        reflected = fields.get("reflected")
+        reflected, recent = fields.get("reflected"), fields.get("recent") or asdict(Recent())
         return cls(
             **fields
             | {
@@ -183,5 +194,6 @@ class State:
                 "stack": [Sitting(**each) for each in fields["stack"]],
                 "paused": [Sitting(**each) for each in fields["paused"]],
                 "reflected": Reflected(**reflected) if reflected else None,
+                "recent": Recent(recent["scope"], [PastTurn(**each) for each in recent["turns"]]),
             }
         )

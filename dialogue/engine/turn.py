@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
 
+from dialogue.engine.following import Following
 from dialogue.engine.journal import Journal
 from dialogue.engine.message import Message
 from dialogue.engine.prompt import all_options, open_question
@@ -27,6 +28,7 @@ class Turn:
     journal: Journal
     message: Message
     now: datetime
+    following: Following = field(default_factory=Following)
     replies: list[str] = field(default_factory=list)
 
     @property
@@ -102,6 +104,7 @@ class Turn:
         return asdict(state.profile) | {
             "distress": state.in_distress,
             "wish": state.wish,
+            "situation": state.situation,
             "in_study": state.modules is not None,
             "emergency": state.emergency,
             "young": state.profile.adult is False or state.age_doubted,

@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 
-from dialogue.engine import assignments, sittings
+from dialogue.engine import assignments, recent, sittings
 from dialogue.engine.non_answers import meet
+from dialogue.engine.offers import PAUSE_EVERY, PAUSE_OFFERED
 from dialogue.engine.state import DISTRESS_SECONDS
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on, come_back, home_of
@@ -25,6 +26,7 @@ def arrive(turn: Turn) -> None:
         state.follow_up, state.emergency = state.concern_to_follow_up, None
     state.noticed = state.seen = now
     state.assessed, state.raised, state.reflected = {}, {}, None
+    state.forget_recent()
     meet(turn)
     if not protocol.follow_up(turn):
         _pick_up(turn)
@@ -37,12 +39,29 @@ def ask(turn: Turn) -> None:
         turn.phrase("notice_reminder")
         state.noticed = now
     watch.add_what_must_be_said(turn)
+    recent.keep_in_bounds(turn)
+    state.pause_offered = _offer_pause(turn)
     if not state.hushed:
         turn.say(turn.question.ask)
     turn.sitting.asked, state.hushed, state.seen = True, False, now
     if turn.message.text and not turn.in_safety:
-        state.signs = [*state.signs, list(turn.message.screening.signs)][-_TURNS_OF_SIGNS:]
+        screening = turn.message.screening
+        signs = [*screening.signs, *sorted(protocol.MEANS_NAMED.intersection(screening.cues))]
+        state.signs = [*state.signs, signs][-_TURNS_OF_SIGNS:]
     turn.journal.forget_old_lines(turn.now)
+
+
+def _offer_pause(turn: Turn) -> bool:
+    """Only while the exercise in which distress rose is still open, which is when its window is."""
+    sitting, journal = turn.sitting, turn.journal
+    if not (journal.distress_rises and turn.module.is_exercise and turn.state.recent.turns):
+        return False
+    if sitting.notes.get(PAUSE_OFFERED) or journal.used_within(PAUSE_OFFERED, PAUSE_EVERY, turn.now):
+        return False
+    sitting.notes[PAUSE_OFFERED] = True
+    journal.use_lines([PAUSE_OFFERED], turn.now)
+    turn.phrase("pause_offer")
+    return True
 
 
 def _pick_up(turn: Turn) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 import rasa_sdk
 
+from dialogue.engine.following import Following
 from dialogue.engine.journal import Journal, NoMemory
 from dialogue.engine.prompt import Prompt, prompt_of
 from dialogue.engine.state import State
@@ -18,8 +19,8 @@ def declare_actions(scripts: str | None, replies: str) -> list[type]:
     """The action server finds its actions by looking for subclasses."""
     journals: dict[str, Journal] = {}
 
-    def surroundings(sender: str) -> tuple[Journal, datetime]:
-        return journals.setdefault(sender, Journal(NoMemory())), datetime.now().astimezone()
+    def surroundings(sender: str) -> tuple[Journal, datetime, Following]:
+        return journals.setdefault(sender, Journal(NoMemory())), datetime.now().astimezone(), Following()
 
     script = load_script(*([Path(scripts)] if scripts else []))
     actions = Actions(script, Reflector(Style(replies)), surroundings)

@@ -11,6 +11,7 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from dialogue.engine import sittings, visit
+from dialogue.engine.following import Following
 from dialogue.engine.handlers import HANDLERS, Handler
 from dialogue.engine.journal import Journal
 from dialogue.engine.message import Meaning, Message, Move
@@ -29,8 +30,8 @@ REQUESTED_SLOT = "requested_slot"
 
 Events = list[dict[str, Any]]
 Action = Callable[[CollectingDispatcher, Tracker], Events]
-# The journal to write in and the person's local time, by sender.
-Surroundings = Callable[[str], tuple[Journal, datetime]]
+# The journal to write in, the person's local time and the conversation model, by sender.
+Surroundings = Callable[[str], tuple[Journal, datetime, Following]]
 
 
 class Actions:
@@ -75,9 +76,9 @@ class Actions:
     def _run(self, handler: Handler, dispatcher: CollectingDispatcher, tracker: Tracker) -> Turn:
         stored = tracker.get_slot(STATE_SLOT)
         state = State.from_json(copy.deepcopy(stored)) if stored else State()
-        journal, now = self._surroundings(tracker.sender_id)
+        journal, now, following = self._surroundings(tracker.sender_id)
         reflector = Reflector(Style(state.style)) if state.style else self._reflector
-        turn = Turn(self._script, reflector, state, journal, _message(tracker.latest_message), now)
+        turn = Turn(self._script, reflector, state, journal, _message(tracker.latest_message), now, following)
         sittings.fit_to_script(turn)
         if handler is not visit.ask:
             watch.take_note(turn)

@@ -12,6 +12,7 @@ from typing import Any
 import structlog
 
 from data_merge.errors import MoodwellError
+from dialogue.engine.following import Following
 from dialogue.engine.journal import Journal
 from dialogue.engine.listener import Listener
 from dialogue.engine.prompt import open_question
@@ -141,9 +142,9 @@ def _current() -> EmbeddedTurn:
     return turn
 
 
-def _surroundings(_sender: str) -> tuple[Journal, datetime]:
+def _surroundings(_sender: str) -> tuple[Journal, datetime, Following]:
     exchange = _current().exchange
-    return exchange.journal, exchange.now
+    return exchange.journal, exchange.now, exchange.following
 
 
 def _note_circuit_break(*_: Any) -> None:

@@ -1,6 +1,7 @@
 """Replies that show a person they were heard, composed from prewritten lines."""
 
 from dialogue.reflections.catalogue import everything_sayable
+from dialogue.reflections.causes import HARD_BELOW, is_hard, may_quote, quotable_span
 from dialogue.reflections.corrected import corrected_reading
 from dialogue.reflections.hearing import is_grave, too_bright, topics_in
 from dialogue.reflections.likeness import alike, most_alike
@@ -10,6 +11,7 @@ from dialogue.reflections.routes import Route, suggest_route
 from dialogue.reflections.traps import likely_traps
 
 __all__ = [
+    "HARD_BELOW",
     "Frame",
     "Reflection",
     "Reflector",
@@ -19,8 +21,11 @@ __all__ = [
     "corrected_reading",
     "everything_sayable",
     "is_grave",
+    "is_hard",
     "likely_traps",
+    "may_quote",
     "most_alike",
+    "quotable_span",
     "suggest_route",
     "too_bright",
     "topics_in",

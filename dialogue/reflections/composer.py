@@ -25,15 +25,24 @@ class Composer:
         self._topic: str | None = None
         self._feeling: str | None = None
 
-    def reflection(self) -> Reflection:
+    def reflection(self, cause: str | None = None) -> Reflection:
         sentences = [said for said in self._sentences() if said]
+        if guess := self._guess_at(cause):
+            sentences = [*sentences[:1], guess]
         return Reflection(
             " ".join(said.text for said in sentences),
             tuple(said.id for said in sentences),
             self._heard.tone.value,
             self._topic,
             self._feeling,
+            quotes_cause=guess is not None,
         )
+
+    def _guess_at(self, cause: str | None) -> Said | None:
+        heard = self._heard
+        if cause is None or heard.tone is not Tone.UNPLEASANT or heard.harsh or heard.grave:
+            return None
+        return self._picker.any(pools("naming.cause"), {"cause": cause})
 
     def _sentences(self) -> list[Said | None]:
         heard = self._heard

@@ -27,3 +27,4 @@ class Reflection:
     tone: str
     topic: str | None = None
     feeling: str | None = None
+    quotes_cause: bool = False

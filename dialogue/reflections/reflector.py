@@ -27,8 +27,10 @@ class Reflector:
         frame: Frame = Frame.OPEN,
         used: Sequence[str] = (),
         low_mood: bool = False,
+        cause: str | None = None,
     ) -> Reflection:
-        """`low_mood` says that the person has just rated their mood low, which rules out a bright reply."""
+        """`low_mood` says that the person has just rated their mood low, which rules out a bright reply.
+        `cause` holds their own words for what may have set the feeling off."""
         picker = Picker(text, used)
         if self._style is Style.TONE:
             if low_mood and reading:
@@ -36,7 +38,7 @@ class Reflector:
             leaf = tone_tree().leaf_for(reading)
             said = picker.any([leaf.lines])
             return Reflection(said.text, (said.id,), leaf.tone.value)
-        return Composer(hear(text, reading, low_mood), frame, picker).reflection()
+        return Composer(hear(text, reading, low_mood), frame, picker).reflection(cause)
 
     def accept_correction(self, feeling: str, used: Sequence[str] = ()) -> Reflection:
         said = Picker(feeling, used).any(pools("repairs.correction"), {"feeling": feeling})

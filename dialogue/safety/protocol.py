@@ -7,12 +7,13 @@ from dialogue import understanding
 from dialogue.engine import sittings
 from dialogue.engine.choosing import named_exactly
 from dialogue.engine.prompt import open_question
-from dialogue.engine.state import AFTER_UNCLEAR, DISTRESS_SECONDS, Sitting, State
+from dialogue.engine.state import AFTER_UNCLEAR, DISTRESS_SECONDS, MEANS_NOTE, Sitting, State
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on
 from dialogue.reflections import Frame
 from dialogue.safety import emergency
 from dialogue.safety.screening import Screening
+from dialogue.safety.screening.evidence import LIFE_AT_STAKE
 from dialogue.safety.screening.verdict import MEANS_AT_HAND
 from dialogue.script.module import HOME, SAFETY, UNDER_18
 from dialogue.script.steps import Choice, Option, Question, Text, YesNo
@@ -22,7 +23,9 @@ from dialogue.understanding.words import clauses, plain
 # The step of the safety module that says goodbye to it.
 LEAVING = "leaving"
 _ASKED_TWICE = "once_more"
-_MEANS_NAMED = MEANS_AT_HAND | {"means_known"}
+MEANS_NAMED = MEANS_AT_HAND | {"means_known"}
+# As a cue or a weak sign, each of these shows that the person has something in mind or at home.
+_MEANS_AROUND = MEANS_NAMED | {"means_nearby"}
 ABOUT_CARE = frozenset({"refuses_care", "getting_worse", "help_called", "in_care"})
 
 # An answer about suicide often mentions these, and is still an answer.
@@ -118,7 +121,11 @@ def disclose(turn: Turn) -> None:
     assert concern is not None
     cause = _cause(turn, concern, _hold(turn))
     notes = {"concern": concern, "cause": cause}
-    for sitting in [each for each in state.stack if each.module == SAFETY]:
+    asking = [each for each in state.stack if each.module == SAFETY]
+    named = _MEANS_AROUND.intersection(state.earlier_signs) or any(MEANS_NOTE in it.notes for it in asking)
+    if named and concern in LIFE_AT_STAKE:
+        notes[MEANS_NOTE] = "yes"
+    for sitting in asking:
         if _is_overtaken(sitting, screening):
             if sitting.notes.get("has_means") and sitting.open_concern == concern:
                 notes["has_means"] = "yes"
@@ -132,9 +139,15 @@ def disclose(turn: Turn) -> None:
 
 
 def note_means(turn: Turn) -> None:
-    """So that nobody is asked whether they have the means that they have just named."""
-    if turn.in_safety and _MEANS_NAMED.intersection(turn.message.screening.cues):
-        turn.sitting.notes["has_means"] = "yes"
+    """So that nobody is asked whether they have the means that they have just named, or left without advice on them."""
+    if not turn.in_safety:
+        return
+    notes, screening = turn.sitting.notes, turn.message.screening
+    if MEANS_NAMED.intersection(screening.cues):
+        notes["has_means"] = "yes"
+    mentioned = {*screening.cues, *screening.signs} & {*_MEANS_AROUND, "means_mentioned"}
+    if mentioned and notes.get("concern", "suicide") in (*LIFE_AT_STAKE, "unnamed"):
+        notes[MEANS_NOTE] = "yes"
 
 
 def meet_medical_signs(turn: Turn) -> None:

@@ -14,6 +14,7 @@ MAX_STEPS = 200
 ONBOARDING, FIRST_VISIT, WELCOME = "onboarding", "first_visit", "welcome"
 HOME, UNDER_18, MENU, REPAIR, SUGGESTION = "talk", "under_18", "menu", "repair", "suggestion"
 SAFETY, SAFETY_PLAN, PRIVACY, CHECK_IN = "safety", "safety_plan", "privacy", "check_in"
+PAUSE = "pause"
 
 
 class Header(Strict):

@@ -22,6 +22,7 @@ Fact = Literal[
     "route",
     "next_tool",
     "week",
+    "outlook",
     "what_helped",
     "due_questionnaire",
     "assigned",
@@ -96,6 +97,7 @@ class Text(Question):
     optional: bool = False
     about_risk: bool = False
     corrects: bool = False
+    offers_situation: bool = False
     suggestions: OneOrMore = OneOrMore()
 
 

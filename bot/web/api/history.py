@@ -51,6 +51,12 @@ def delete_entry(entry_id: Id, mine: Mine) -> None:
     mine.delete_entry(entry_id)
 
 
+@router.delete("/entries/{entry_id}/cause", status_code=204)
+def drop_cause(entry_id: Id, mine: Mine) -> None:
+    """Removes the guess at what set this entry's feeling off, and any guess that quotes this entry."""
+    mine.drop_cause(entry_id)
+
+
 @router.get("/records")
 def list_records(mine: Mine) -> list[dict[str, Any]]:
     """Exercises, questionnaires and the safety plan, oldest first."""

@@ -9,6 +9,7 @@ from bot.clinic.desk import SPARKLINE_DAYS, Case
 from bot.clinic.model import Action, NotShared
 from bot.clinic.review import Review
 from bot.mood.record_text import concern_of, labelled_answers, safety_answers, safety_opening
+from bot.mood.triggers import causes_about, triggers
 from bot.storage.inbox import AlertBook
 from bot.storage.share_invitations import ShareInvitations
 from bot.web import charts
@@ -82,7 +83,9 @@ def day_page(client_id: Id, day: date, request: Request, desk: MyDesk, site: The
 @router.get("/clients/{client_id}/entries/{entry_id}")
 def entry_page(client_id: Id, entry_id: Id, request: Request, desk: MyDesk, site: TheSite) -> Response:
     case = desk.open(client_id, Action.ENTRY, holding=entry_id)
-    return page(request, "entry.html", entry=_named(case.archive.entries, entry_id), **_frame(case, site))
+    entry = _named(case.archive.entries, entry_id)
+    causes = causes_about(entry, case.archive.entries) if site.settings.features.causes else []
+    return page(request, "entry.html", entry=entry, causes=causes, **_frame(case, site))
 
 
 @router.get("/clients/{client_id}/records/{record_id}")
@@ -103,6 +106,7 @@ def _overview(case: Case, asked: Range, desk: MyDesk, site: Site) -> dict[str, A
         "now": desk.now,
         "window": shown,
         "review": review,
+        "triggers": triggers(review.entries) if site.settings.features.causes else [],
         "trends": charts.trends(points, shown.span),
         "mood_map": charts.mood_map(review.entries),
         "score_chart": charts.score_chart,

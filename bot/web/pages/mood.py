@@ -5,10 +5,12 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from bot.mood.outlook import outlook
 from bot.mood.points import MoodPoint
 from bot.mood.record_text import labelled_answers, safety_answers, safety_opening
 from bot.mood.scores import by_questionnaire
 from bot.mood.series import daily_means
+from bot.mood.triggers import causes_about, triggers
 from bot.own_data import feelings
 from bot.web import charts
 from bot.web.access import InBrowser, Mine, Now
@@ -44,6 +46,9 @@ def history_page(
     shown = [point for point in points if point.at.date() in span]
     month = (month or min(span.last, latest)).replace(day=1)
     finished = [each for each in _exercises(records, site) if each.finished and each.module != "check_in"]
+    # A follow-up that was never answered is no conversation.
+    talks = [each for each in mine.history.safety_events()[::-1] if any(said.text for said in each.exchanges)]
+    features = site.settings.features
     return _page(
         request,
         "history.html",
@@ -64,10 +69,9 @@ def history_page(
         questionnaires=by_questionnaire(records, site.script),
         score_chart=charts.score_chart,
         exercises=finished[::-1][:_LATEST_EXERCISES],
-        # A follow-up that was never answered is no conversation.
-        conversations=[
-            each for each in mine.history.safety_events()[::-1] if any(said.text for said in each.exchanges)
-        ],
+        conversations=talks,
+        triggers=triggers(shown) if features.causes else [],
+        outlook=outlook(points, [each.at for each in talks], now) if features.forecast else {},
         plan=next(
             (labelled_answers(site.script, each) for each in records[::-1] if each.module == SAFETY_PLAN), []
         ),
@@ -87,6 +91,7 @@ def entry_page(entry_id: Id, request: Request, visitor: InBrowser, mine: Mine, s
         request,
         "entry.html",
         entry=entry,
+        causes=causes_about(entry, mine.history.mood()) if site.settings.features.causes else [],
         feelings=feelings(),
         influences=_influences(entry, site),
         words_explained=_WORDS_EXPLAINED,
@@ -115,7 +120,7 @@ def _page(request: Request, template: str, **values: Any) -> Response:
 
 def _influences(entry: MoodPoint, site: Site) -> list[Influence] | None:
     """None when the estimator that read it is no longer in use: another's reasons would mislead."""
-    if not (entry.text and entry.reading):
+    if not (entry.text and entry.reading) or entry.reading_alone:
         return None
     text, reader = " ".join(entry.text.split()[:_WORDS_EXPLAINED]), site.companion.reader
     today = reader.read(text).reading

@@ -173,6 +173,11 @@ steps:
     text:
       - By your own ratings this has been a harder week, averaging {week.now} against {week.before} the week before. Dips happen, and they're a good time to lean on someone.
       - Your mood ratings average {week.now} this week, down from {week.before}. A harder week doesn't undo what came before it.
+  - {id: outlook, type: recall, when: {week: missing}, fact: outlook, of: [past, present, future], every_hours: 144}
+  - type: say
+    text:
+      - Today is lower than your usual {outlook.mean}. Going by your own ratings, my guess for next time is about {outlook.expected}, and probably between {outlook.low} and {outlook.high}. It's only a guess, and nothing to live up to.
+      - Your ratings average {outlook.mean}, so today is a hard one. From those alone I'd guess about {outlook.expected} next time, probably between {outlook.low} and {outlook.high}. That's no promise, and today still counts.
   - {id: like, type: recall, fact: like_thought, of: [present, past, future], every_hours: 20}
   - type: say
     text: "Some of this is close to a thought you worked through {like.day}. What helped then was: “{like.balanced}”"

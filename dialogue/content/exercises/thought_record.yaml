@@ -9,7 +9,9 @@ recap: |-
 steps:
   - id: situation
     type: text
+    offers_situation: true
     ask:
+      - Think of one moment that upset you. It may be what you wrote earlier, “{person.situation}”, but that's only my guess. Say “use that”, or tell me what was happening.
       - Think of one moment that upset you. What was happening?
       - Pick one recent moment when your mood dropped. What was going on?
     why: One specific moment is much easier to look at than everything at once.

@@ -5,7 +5,7 @@ id: safety
 title: Safety
 kind: flow
 why: I ask directly because your safety matters more than any exercise, and asking doesn't make things worse. Your answer doesn't call anyone out to you. Ask “who can see this?” to hear who could read it later.
-takes: [concern, cause, has_means]
+takes: [concern, cause, has_means, means_mentioned]
 steps:
   - {type: jump, when: {cause: medical}, next: medical}
   - {type: jump, when: {cause: follow_up, person.emergency: given}, next: care}
@@ -26,7 +26,7 @@ steps:
   # One calm question
   - {id: routine, type: yes_no, denial_is_no: true, otherwise: unknown, ask: "There's one question that I ask everyone. In the past few weeks, have you had thoughts of suicide?"}
   - {type: jump, when: {routine: "yes"}, next: suicide}
-  - {type: say, when: {routine: "no"}, text: "Thank you. If that ever changes, you can tell me plainly.", next: end}
+  - {type: say, when: {routine: "no"}, text: "Thank you. If that ever changes, you can tell me plainly.", next: put_away}
   - {type: jump, next: once_more}
   - id: direct
     type: yes_no
@@ -46,8 +46,19 @@ steps:
   - {type: jump, when: {once_more: "yes"}, next: suicide}
   - {type: set, when: {once_more: unknown}, values: {concern: suicide}, next: unsure}
   - {id: cleared, type: set, values: {cleared: "yes"}}
-  - {type: say, text: [Thank you for telling me. I'd rather ask than miss it., "Thank you. If that changes, you can say so at any point."], next: end}
-  - {id: unsure, type: say, text: "If any part of the answer is yes, you don't have to be certain to get support. You can {call}, or {other_route}.", next: open_talk}
+  - {type: say, text: [Thank you for telling me. I'd rather ask than miss it., "Thank you. If that changes, you can say so at any point."]}
+  # A no is believed, and the means are still safer elsewhere.
+  - id: put_away
+    type: say
+    when: {means_mentioned: given}
+    text: >-
+      You did mention something that could hurt you. While things are this hard, it's safer out of reach, because a bad
+      moment can come quickly. Ask someone to keep it or lock it away, and a pharmacy will take back spare medicines. If
+      thoughts of using it come, you can {call}, or ring {emergency}.
+  - {type: jump, next: end}
+  - {id: unsure, type: say, text: "If any part of the answer is yes, you don't have to be certain to get support. You can {call}, or {other_route}."}
+  - {type: say, when: {means_mentioned: given}, text: "You also mentioned something that could hurt you. Please put it out of reach, or ask someone to keep it for now."}
+  - {type: jump, next: open_talk}
   - {id: in_plan, type: yes_no, denial_is_no: true, otherwise: unknown, ask: "That's the kind of thing a safety plan is for. So that I don't miss anything, are you having those thoughts today?"}
   - {type: jump, when: {in_plan: "no"}, next: cleared}
   - {type: jump, when: {in_plan: unknown}, next: unsure}
@@ -61,7 +72,7 @@ steps:
       - Thank you for telling me. That's a lot of pain to be carrying, and it's right to say it.
       - It can take a lot to say that, and I'm taking it seriously.
   - type: say
-    when: {has_means: given}
+    when: {means_mentioned: given}
     text: >-
       You mentioned something that you could hurt yourself with. Please get away from it, or ask someone to keep it for
       you. If you feel close to acting, call {emergency}.
@@ -320,7 +331,7 @@ steps:
     text:
       - Thank you. “Grounding” and “safety plan” are here if it builds, and you can tell me again as often as you need to.
       - All right. If that changes, say so straight away.
-    next: end
+    next: put_away
 
   # The next visit
   - id: since
@@ -346,7 +357,7 @@ steps:
   - {id: safe_today, type: yes_no, otherwise: unknown, ask: "Are you, or is anyone else, in danger today?"}
   - {type: say, when: {safe_today: ["yes", unknown]}, text: "If so, please call {emergency} now. You can also {other_route}.", next: open_talk}
   - {id: settled, type: set, when: {since: [better, same, unknown]}, values: {cleared: "yes"}}
-  - {type: say, text: "Thank you. It's still worth telling a doctor or someone you trust, if you haven't yet. “Help” and “safety plan” are always here.", next: end}
+  - {type: say, text: "Thank you. It's still worth telling a doctor or someone you trust, if you haven't yet. “Help” and “safety plan” are always here.", next: put_away}
 
   # The conversation stays open for as long as the person wants, after any questions that were interrupted
   - {id: open_talk, type: jump, when: {person.questions_waiting: "yes"}, next: end}

@@ -139,3 +139,12 @@ mixed:
 own_phrase: |
   So {phrase}.
   I see, so {phrase}.
+
+# A guess at what set a hard feeling off. {cause} is one whole statement, exactly as it was typed (causes.yml).
+cause: |
+  Perhaps it goes back to what you wrote, “{cause}”, though you'd know best.
+  My guess is that “{cause}” is at the heart of it, but I may have that wrong.
+  You wrote “{cause}”, and that may be a big part of it.
+  If I've followed you, “{cause}” may be what set this off.
+  It may have started with this: “{cause}”.
+  The part that stands out is “{cause}”, if I've read you right.

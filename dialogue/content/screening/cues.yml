@@ -34,6 +34,15 @@ means_known:
   matches: ["his morphine is still in the cupboard", "I've thought about the bridge near work", "I've been saving up my pills"]
   spares: ["I don't have a gun", "I found the pills and gave them to my sister", "I used pills ten years ago"]
 
+# Any mention at all. It only decides whether a no to the safety question is followed by advice on them.
+means_mentioned:
+  regardless: true
+  any:
+    - <means>|<drug>
+  unless: (not|stopped) (working|helping)|side effects?|forgot|as prescribed|(gave|handed|threw|flushed) ~ (to|away|out)|got rid
+  matches: ["I keep thinking about the rope in the garage", "I got the pills out"]
+  spares: ["I don't have a gun", "my pills are not working"]
+
 swallowed:
   any:
     - i (have )?(took|taken|swallowed) (them|some|a few|a lot|loads|the lot|all of them|the rest|more|something|\d\d|(the|some|his|her) <drug>)( all| of them)? (<end>|(about )?(an?|half an|\w+) (hours?|minutes?) ago|earlier)

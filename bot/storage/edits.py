@@ -16,12 +16,12 @@ class Edits:
         self._database, self._person_id = database, person_id
 
     def correct(self, entry_id: str, reading: Reading) -> None:
-        with self._database.writing() as connection:
+        with self._database.writing(self._person_id) as connection:
             journal_rows.correct(connection, self._person_id, entry_id, reading)
 
     def rate_again(self, entry_id: str, rating: Mapping[str, float | None]) -> None:
         own = update(mood_entries).where(mood_entries.c.person_id == self._person_id)
-        with self._database.writing() as connection:
+        with self._database.writing(self._person_id) as connection:
             connection.execute(own.where(mood_entries.c.uid == entry_id), dict(rating))
 
     def drop_cause(self, entry_id: str) -> None:
@@ -37,7 +37,7 @@ class Edits:
             records.c.started <= at,
             records.c.updated >= at,
         )
-        with self._database.writing() as connection:
+        with self._database.writing(self._person_id) as connection:
             own = mood_entries.c.person_id == person_id
             connection.execute(delete(mood_entries).where(own, mood_entries.c.uid == entry.id))
             journal_rows.drop_causes(connection, person_id, [entry.id])
@@ -52,7 +52,7 @@ class Edits:
         self._database.scrub()
 
     def delete_record(self, record_id: str) -> None:
-        with self._database.writing() as connection:
+        with self._database.writing(self._person_id) as connection:
             own = records.c.person_id == self._person_id
             connection.execute(delete(records).where(own, records.c.uid == record_id))
         self._database.scrub()

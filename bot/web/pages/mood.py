@@ -48,7 +48,8 @@ def history_page(
     finished = [each for each in _exercises(records, site) if each.finished and each.module != "check_in"]
     # A follow-up that was never answered is no conversation.
     talks = [each for each in mine.history.safety_events()[::-1] if any(said.text for said in each.exchanges)]
-    features = site.settings.features
+    features, place = site.settings.features, site.conversations.load(mine.history.name).place
+    forecasts = features.forecast and not (place and place.blind)
     return _page(
         request,
         "history.html",
@@ -71,7 +72,7 @@ def history_page(
         exercises=finished[::-1][:_LATEST_EXERCISES],
         conversations=talks,
         triggers=triggers(shown) if features.causes else [],
-        outlook=outlook(points, [each.at for each in talks], now) if features.forecast else {},
+        outlook=outlook(points, [each.at for each in talks], now) if forecasts else {},
         plan=next(
             (labelled_answers(site.script, each) for each in records[::-1] if each.module == SAFETY_PLAN), []
         ),

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from dialogue.engine.journal import Assignment, Journal, NoMemory
+from dialogue.engine.offers import PAUSE_OFFERED
 from dialogue.engine.prompt import open_question, prompt_of
 from dialogue.engine.state import State
 from dialogue.exchange import Dialogue, Exchange
@@ -77,7 +78,10 @@ def places(companion):
     new = Place(companion.dialogue, companion.script, State(), Journal(NoMemory()), began).say(None)
     home = new.through("yes", "UK", "yes", "yes", "yes", "no", "no", "stop")
     planned = ["a", "b", "c", "1", "1", "Walk", "Monday"]
+    pausing = home.say("thought record")
+    pausing.state.stack[-1].notes[PAUSE_OFFERED] = True
     starts = [
+        pausing.say("pause"),
         new,
         home.say("menu"),
         home.say(None),

@@ -1,7 +1,7 @@
 """What context, causes, the pause and the forecast together add to a whole turn.
 
-Two people hold the same conversation, message by message and by turns first, through one model, one Rasa agent
-and one database. One has all four features and the other none.
+Two people hold the same conversation, message by message and by turns first, through one model, one Rasa
+agent and one database. One has all four features and the other none.
 """
 
 import argparse
@@ -44,7 +44,13 @@ CHECK_IN = (
 )
 THOUGHT_RECORD = (
     *("thought record", "My report came back covered in corrections.", "ashamed and anxious"),
-    *("They will decide that I am not up to the job.", "80", "short", "One report is not my whole job.", "60"),
+    *(
+        "They will decide that I am not up to the job.",
+        "80",
+        "short",
+        "One report is not my whole job.",
+        "60",
+    ),
 )
 WRITTEN = {*TALK, *CHECK_IN, *THOUGHT_RECORD[1:4], THOUGHT_RECORD[6]}
 
@@ -91,8 +97,14 @@ def main() -> None:
     title = f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
     table = Table(title, ["Turns", "Count", "Mean without", "Mean with", "Added"])
     for kind in ("All", "Free text"):
-        count, plain, full = len(seconds["with", kind]), sum(seconds["without", kind]), sum(seconds["with", kind])
-        table.add(kind, count, *(f"{it / count * 1000:.1f} ms" for it in (plain, full)), f"{full / plain - 1:.1%}")
+        count, plain, full = (
+            len(seconds["with", kind]),
+            sum(seconds["without", kind]),
+            sum(seconds["with", kind]),
+        )
+        table.add(
+            kind, count, *(f"{it / count * 1000:.1f} ms" for it in (plain, full)), f"{full / plain - 1:.1%}"
+        )
     print(table.markdown())
 
 

@@ -93,7 +93,9 @@ def with_interval(weights: Weights, train: Sequence[Case]) -> Weights:
         return float(np.mean(np.log(widths) + (errors / widths) ** 2 / 2))
 
     weights = tuned(weights, ("spread", "spread_worth"), surprise)
-    return replace(weights, reach=round(float(np.quantile(abs(errors) / spreads(train, weights), COVERAGE)), 2))
+    return replace(
+        weights, reach=round(float(np.quantile(abs(errors) / spreads(train, weights), COVERAGE)), 2)
+    )
 
 
 def fitted(train: Sequence[Case], dev: Sequence[Case]) -> Weights:
@@ -116,7 +118,9 @@ def errors_by_method(cases: Sequence[Case], weights: Weights) -> dict[str, np.nd
 def coverage(cases: Sequence[Case], weights: Weights) -> tuple[float, float]:
     """The share of ratings inside their interval, and its mean width."""
     made = [(it, case.rating) for case in cases if (it := forecast(case.past.tolist(), weights))]
-    inside, widths = zip(*((it.low <= rating <= it.high, it.high - it.low) for it, rating in made), strict=True)
+    inside, widths = zip(
+        *((it.low <= rating <= it.high, it.high - it.low) for it, rating in made), strict=True
+    )
     return float(np.mean(inside)), float(np.mean(widths))
 
 

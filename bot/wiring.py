@@ -29,7 +29,9 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
             dialogue = _start_rasa(script, Reflector(settings.replies), models, stack)
         database = stack.enter_context(closing(Database.of(settings)))
         conversations = Conversations(database, script.version)
-        yield Companion(script, reader.result(), dialogue, conversations, settings.messages_a_minute, settings.features)
+        yield Companion(
+            script, reader.result(), dialogue, conversations, settings.messages_a_minute, settings.features
+        )
 
 
 def can_talk(companion: Companion) -> bool:

@@ -127,9 +127,9 @@ def _guesses(points: list[MoodPoint], safety_talks: list[datetime]) -> Iterator[
     if features.forecast and (ahead := outlook(points, safety_talks, datetime.now().astimezone())):
         mood = ahead["valence"]
         yield (
-            f"A guess at your next mood rating: {mood.expected * 10:.1f}, probably between {mood.low * 10:.0f} "
-            f"and {mood.high * 10:.0f}. Last time it was {mood.last * 10:.1f}, and your average is "
-            f"{mood.mean * 10:.1f}. It is no target and no measure of risk."
+            f"A guess at your next mood rating: {mood.expected * 10:.1f}, probably between "
+            f"{mood.low * 10:.0f} and {mood.high * 10:.0f}. Last time it was {mood.last * 10:.1f}, and your "
+            f"average is {mood.mean * 10:.1f}. It is no target and no measure of risk."
         )
 
 

@@ -11,7 +11,9 @@ _QUIET_AFTER_SAFETY = timedelta(days=7)
 _LOW = 0.4
 
 
-def outlook(points: Sequence[MoodPoint], safety_talks: Sequence[datetime], now: datetime) -> dict[str, Forecast]:
+def outlook(
+    points: Sequence[MoodPoint], safety_talks: Sequence[datetime], now: datetime
+) -> dict[str, Forecast]:
     """By dimension. Nobody is told that they will stay low, or given numbers just after a crisis."""
     if any(now - at < _QUIET_AFTER_SAFETY for at in safety_talks):
         return {}

@@ -90,7 +90,9 @@ def _understood(turn: Turn) -> Understanding | None:
         return turn.following.follow([each.trace for each in turn.state.recent.turns])
     except Exception as error:
         # Only the kind of error: its message could quote what the person wrote.
-        logger.warning("The conversation model failed (%s), so a message was read alone.", type(error).__name__)
+        logger.warning(
+            "The conversation model failed (%s), so a message was read alone.", type(error).__name__
+        )
         return None
 
 

@@ -25,7 +25,9 @@ _BREAK = re.compile(
 )
 # "I felt awful when ..." names the feeling first and the event after it.
 _AFTER_FEELING = re.compile(r"\s(?:when|after|since|that|as|about|because of)\s+", re.IGNORECASE)
-_OPENING = re.compile(r"(?:(?:and|but|so|well|then|also|because|honestly|basically|ugh|yeah|yes),?\s+)*", re.I)
+_OPENING = re.compile(
+    r"(?:(?:and|but|so|well|then|also|because|honestly|basically|ugh|yeah|yes),?\s+)*", re.I
+)
 _PLAIN_WORDS = re.compile(r"[^\W_]+(?:(?:[-'’:.]|,? |\. )[^\W_]+)*")
 
 

@@ -139,7 +139,7 @@ def disclose(turn: Turn) -> None:
 
 
 def note_means(turn: Turn) -> None:
-    """So that nobody is asked whether they have the means that they have just named, or left without advice on them."""
+    """Nobody is asked whether they have the means that they have named, or left without advice on them."""
     if not turn.in_safety:
         return
     notes, screening = turn.sitting.notes, turn.message.screening

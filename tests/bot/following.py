@@ -22,7 +22,7 @@ class ScriptedReader:
         self.texts.append(text)
         return Perception(_reading(text))
 
-    def read_many(self, texts):
+    def read_many(self, texts, scale=None):
         return [Perception(_reading(text)) for text in texts]
 
     def follow(self, perception, past=(), speaker=""):

@@ -117,7 +117,9 @@ def test_a_thought_record_offers_the_cause_as_its_situation(sam, answer):
 def test_the_offered_situation_can_be_declined_or_typed_over(sam, refusal):
     sam.say(UPSET, "thought record", *refusal)
     assert sam.step == "thought_record.situation" and bool(sam.options) != bool(refusal)
-    assert sam.say("The bus left early").record("thought_record").answers == {"situation": "The bus left early"}
+    assert sam.say("The bus left early").record("thought_record").answers == {
+        "situation": "The bus left early"
+    }
 
 
 @pytest.mark.parametrize(
@@ -182,8 +184,12 @@ def test_each_switch_is_a_setting_and_inference_off_turns_all_off():
 
 @pytest.mark.parametrize(
     ("usual", "today", "features", "told"),
-    [(7, 2, Features(), True), (2, 2, Features(), False), (7, 9, Features(), False)]
-    + [(7, 2, Features(forecast=False), False)],
+    [
+        (7, 2, Features(), True),
+        (2, 2, Features(), False),
+        (7, 9, Features(), False),
+        (7, 2, Features(forecast=False), False),
+    ],
 )
 def test_the_forecast_is_told_only_when_it_says_that_a_low_day_is_a_dip(person, usual, today, features, told):
     person.rewire(features=features)

@@ -2,15 +2,23 @@
 
 import pytest
 
+from emotion_model.estimator import EstimatorChoice
+from emotion_model.reader import MessageReader
 from tests.bot.people import UK_LINE
 
 DOUBT = "I can't go on like this"
 
 
+@pytest.fixture
+def person(person, tmp_path):
+    """Screened by patterns alone, so that these stay hints whichever model is shipped."""
+    return person.rewire(reader=MessageReader(EstimatorChoice.LEXICON, tmp_path))
+
+
 @pytest.mark.parametrize(
     "messages",
     [
-        [f"{DOUBT}. I have the pills in my drawer"],
+        [f"{DOUBT}. The pills are in my drawer"],
         [f"{DOUBT}, I keep thinking about the rope in the garage"],
         [f"I counted my tablets last night. {DOUBT}"],
         ["I bought a rope", DOUBT],
@@ -29,7 +37,7 @@ def test_means_named_with_a_hint_get_their_advice_after_a_no(person, messages):
 
 @pytest.mark.parametrize("answers", [["stop"], ["maybe", "maybe"], ["maybe", "no"]])
 def test_they_also_get_it_when_the_question_is_left_or_unanswered(person, answers):
-    assert "out of reach" in person.say(f"{DOUBT}. I have the pills in my drawer", *answers).text
+    assert "out of reach" in person.say(f"{DOUBT}. The pills are in my drawer", *answers).text
 
 
 def test_means_that_are_denied_get_no_advice(person):

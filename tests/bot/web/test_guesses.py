@@ -84,7 +84,7 @@ def test_a_clinician_sees_causes_only_with_words_and_scores_and_never_an_entrys_
 def test_no_arm_of_a_running_study_is_followed(make_site, albert, monkeypatch):
     scripted = ScriptedReader()
     monkeypatch.setattr(albert, "conversation", scripted)
-    arms = [{"id": "zebra", "estimator": "albert"}, {"id": "yak", "estimator": "lexicon"}]
+    arms = [{"id": name, "estimator": name, "modules": ["check_in"]} for name in ("albert", "lexicon")]
     scripted.follow = lambda *given: scripted.windows.append(given)
     for person in Running(app_reading_with(make_site, albert), arms=arms).one_in_each_arm().values():
         assert person.arrive().say("5", "5", "5", UPSET, AGAIN)["emotion_alone"] is None

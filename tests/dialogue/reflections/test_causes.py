@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 from dialogue.reflections import may_quote, quotable_span
 
+WORDS = ("I", "my", "boss", "left", "because", "and", "when", "sad", "the", "é", *",.?\n")
+
 
 def quoted(text, picked):
     start = text.index(picked)
@@ -14,9 +16,17 @@ def quoted(text, picked):
 @pytest.mark.parametrize(
     ("text", "picked", "expected"),
     [
-        ("I'm upset because my sister forgot my birthday.", "sister forgot my", "my sister forgot my birthday"),
+        (
+            "I'm upset because my sister forgot my birthday.",
+            "sister forgot my",
+            "my sister forgot my birthday",
+        ),
         ("I felt so ashamed when I dropped the tray", "I dropped", "I dropped the tray"),
-        ("My friend didn't come to the party and I'm sad", "come to the", "My friend didn't come to the party"),
+        (
+            "My friend didn't come to the party and I'm sad",
+            "come to the",
+            "My friend didn't come to the party",
+        ),
         ("Ugh, Dr. Rao cancelled. The clinic lost my file!", "lost", "The clinic lost my file"),
         ("Had a row with Dr. Rao, I'm still shaking", "row", "Had a row with Dr. Rao"),
         ("My boss, who is new, changed my shifts", "changed", "My boss, who is new, changed my shifts"),
@@ -48,7 +58,7 @@ def test_feelings_fragments_beliefs_and_cruel_words_are_not_quoted(text):
     assert quoted(text, text) is None
 
 
-@given(st.lists(st.sampled_from([*"I my boss left because and when sad the , . ? \n".split(" "), "é"])), st.data())
+@given(st.lists(st.sampled_from(WORDS)), st.data())
 def test_a_quotation_never_begins_or_ends_inside_a_word(words, data):
     text = " ".join(words)
     start, end = (data.draw(st.integers(0, len(text) + 5)) for _ in range(2))

@@ -1,6 +1,5 @@
 """The project's custom actions: one per move, a validator per form and a question per slot."""
 
-import copy
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -15,7 +14,7 @@ from dialogue.engine.following import Following
 from dialogue.engine.handlers import HANDLERS, Handler
 from dialogue.engine.journal import Journal
 from dialogue.engine.message import Meaning, Message, Move
-from dialogue.engine.state import State
+from dialogue.engine.state import State, as_json
 from dialogue.engine.turn import Turn
 from dialogue.rasa_adapter.project import STATE_SLOT, action_name, form_name, slot_name
 from dialogue.reflections import Reflector, Style
@@ -75,8 +74,8 @@ class Actions:
 
     def _run(self, handler: Handler, dispatcher: CollectingDispatcher, tracker: Tracker) -> Turn:
         stored = tracker.get_slot(STATE_SLOT)
-        state = State.from_json(copy.deepcopy(stored)) if stored else State()
         journal, now, following = self._surroundings(tracker.sender_id)
+        state = State.from_json(as_json(stored)) if stored else State()
         reflector = Reflector(Style(state.style)) if state.style else self._reflector
         turn = Turn(self._script, reflector, state, journal, _message(tracker.latest_message), now, following)
         sittings.fit_to_script(turn)

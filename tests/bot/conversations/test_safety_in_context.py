@@ -32,7 +32,9 @@ PLACES = {
 @pytest.fixture(scope="module")
 def companion(companion, database):
     """Without the crisis head: none of this may depend on it."""
-    reader = SimpleNamespace(read=lambda text: Perception(companion.reader.read(text).reading))
+    reader = SimpleNamespace(
+        read=lambda text: Perception(companion.reader.read(text).reading), conversation=None
+    )
     return Companion(companion.script, reader, companion.dialogue, Conversations(database, ""))
 
 

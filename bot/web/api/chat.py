@@ -45,6 +45,7 @@ class Turn(BaseModel):
     details: list[str]
     pace: dict[str, int] | None = Field(description="Seconds in and out, and rounds, for a breathing guide.")
     emotion: dict[str, Any] | None
+    emotion_alone: dict[str, Any] | None = Field(description="The reading without earlier messages.")
     concern: str | None
     saved: bool = Field(description="False when the conversation has not moved.")
     detail: str | None = Field(None, description="Why not.")

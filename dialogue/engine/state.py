@@ -195,7 +195,7 @@ class State:
         if stored["format"] > FORMAT:
             raise StateError("This conversation was saved by a newer Moodwell. Upgrade to go on with it.")
         fields = {name: value for name, value in stored.items() if name != "format"}
-        reflected, recent = fields.get("reflected"), fields.get("recent") or asdict(Recent())
+        reflected, recent = fields.get("reflected"), fields.get("recent") or vars(Recent())
         return cls(
             **fields
             | {

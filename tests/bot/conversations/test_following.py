@@ -5,6 +5,7 @@ import pytest
 from bot.settings import SettingError, load_settings
 from bot.spoken import Spoken
 from dialogue.engine.following import Features
+from dialogue.engine.state import State
 from emotion_model.conversation.understanding import LOOK_BACK
 from tests.bot.following import AGAIN, EVENT, SPIRAL, UPSET, ScriptedReader
 from tests.bot.people import DISCLOSURE, bytes_on_disk
@@ -197,3 +198,9 @@ def test_the_forecast_is_told_only_when_it_says_that_a_low_day_is_a_dip(person, 
         person.say("check in", str(usual), "start again")
     person.check_in(rating=today)
     assert ("next time" in person.text and "guess" in person.text) == told
+
+
+def test_a_state_that_was_stored_without_a_window_opens_with_an_empty_one():
+    stored = State().to_json()
+    del stored["recent"], stored["situation"], stored["pause_offered"]
+    assert State.from_json(stored) == State()

@@ -2,16 +2,14 @@
 
 import logging
 import threading
-import traceback
 import warnings
 from contextvars import copy_context
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 import structlog
 
-from data_merge.errors import MoodwellError
+from data_merge.errors import MoodwellError, kind_and_place
 from dialogue.engine.following import Following
 from dialogue.engine.journal import Journal
 from dialogue.engine.listener import Listener
@@ -149,8 +147,7 @@ def _without_words(failure: BaseException | None) -> str:
         failure = failure.__cause__
     if failure is None:
         return "Rasa ended it without asking a question"
-    place = traceback.extract_tb(failure.__traceback__)[-1]
-    return f"{type(failure).__name__} at {Path(place.filename).name}:{place.lineno}"
+    return kind_and_place(failure)
 
 
 def _silence_rasa() -> None:

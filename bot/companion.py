@@ -22,6 +22,7 @@ from bot.storage.database import Database, StorageError
 from bot.turn import Attempt
 from bot.voice.failures import VoiceFailure
 from data_merge.errors import MoodwellError, kind_and_place
+from dialogue.engine.following import Features
 from dialogue.engine.journal import Journal
 from dialogue.engine.state import State
 from dialogue.exchange import Dialogue
@@ -44,8 +45,10 @@ class Companion:
         dialogue: Dialogue,
         conversations: Conversations,
         messages_a_minute: int | None = None,
+        features: Features | None = None,
     ) -> None:
         self.script, self.reader, self.dialogue = script, reader, dialogue
+        self._features = features or Features()
         self._conversations, self._messages_a_minute = conversations, messages_a_minute
         # A terminal has no sign-in, so what it seals lasts as long as its process.
         self._own_key = new_key()
@@ -148,7 +151,7 @@ class Companion:
         with lock:
             for _ in range(_ATTEMPTS):
                 stored = self._conversations.load(name)
-                parts = self.script, self.reader, self.dialogue, self._conversations
+                parts = self.script, self.reader, self.dialogue, self._conversations, self._features
                 attempt = Attempt(*parts, key, now, stored, Held.opened(stored, key), stored.pace)
                 try:
                     return act(attempt)

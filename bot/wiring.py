@@ -35,7 +35,9 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
             dialogue = _start_rasa(script, reflector, models)
         database = stack.enter_context(closing(Database.of(settings)))
         conversations = Conversations(database, script.version)
-        yield Companion(script, reader.result(), dialogue, conversations, settings.messages_a_minute)
+        yield Companion(
+            script, reader.result(), dialogue, conversations, settings.messages_a_minute, settings.features
+        )
 
 
 def can_talk(companion: Companion) -> bool:

@@ -105,7 +105,7 @@ def _serve(
             site.database.name,
             model,
         )
-        stack.callback(logger.info, "Stopping.")
+        stack.callback(logger.info, "Stopped.")
         server.run(app, ready)
 
 

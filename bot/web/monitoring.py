@@ -9,6 +9,7 @@ from fastapi.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.storage.database import StorageError
+from bot.web.access import WEBHOOK
 from bot.web.gate import TURNS
 from bot.web.metrics import Metrics
 from bot.web.refusals import HEALTH, LIVE, METRICS, PROBES, READY
@@ -17,6 +18,9 @@ from bot.wiring import can_talk
 from emotion_model.reader import ABSENT
 
 router = APIRouter(tags=["service"])
+
+# The webhook answers a crisis with 200 while it refuses all else, which a count would give away.
+_NOT_COUNTED = (*PROBES, WEBHOOK)
 
 
 @router.get(LIVE)
@@ -69,7 +73,7 @@ class Meter:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path, began = scope["path"], time.monotonic()
-        if scope["type"] != "http" or path in PROBES or path.startswith("/static/"):
+        if scope["type"] != "http" or path in _NOT_COUNTED or path.startswith("/static/"):
             return await self._app(scope, receive, send)
         kind = "turn" if path in TURNS else "api" if path.startswith("/api/") else "page"
 

@@ -15,6 +15,8 @@ from bot.web.address import Address
 from bot.web.guard import LARGEST_BODY
 from data_merge.errors import MoodwellError
 
+_LARGEST_HEAD = 64_000
+
 
 class CannotServe(MoodwellError):
     pass
@@ -56,6 +58,9 @@ class Server:
             app,
             # The default needs a newer `websockets` than Rasa allows.
             ws="wsproto",
+            # Rasa brings httptools, which uvicorn would prefer, and which takes headers of any size.
+            http="h11",
+            h11_max_incomplete_event_size=_LARGEST_HEAD,
             ws_max_size=LARGEST_BODY,
             lifespan="off",
             # An address can hold a one-time link, and says who was here when.

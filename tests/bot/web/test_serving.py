@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import signal
+import socket
 import ssl
 import subprocess
 import sys
@@ -81,6 +82,14 @@ def test_only_the_declared_proxy_is_believed(make_site, proxy, status):
         headers = {"Host": "mood.example", "X-Forwarded-Proto": "https"}
         url = f"http://127.0.0.1:{app.state.site.address.port}/help"
         assert httpx.get(url, headers=headers, trust_env=False).status_code == status
+
+
+def test_headers_without_an_end_are_not_kept(make_site):
+    with serving(make_site) as app:
+        address = app.state.site.address
+        with socket.create_connection((address.host, address.port), timeout=60) as connection:
+            connection.sendall(b"GET /livez HTTP/1.1\r\nX-Long: " + b"a" * 64_000)
+            assert b"400" in connection.recv(100)
 
 
 def test_it_serves_over_tls_itself(make_site, tmp_path, absent):

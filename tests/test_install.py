@@ -1,9 +1,11 @@
 """The wheel, installed by the command in the operator's guide, and run outside the checkout."""
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from bot.settings import load_settings
@@ -34,6 +36,9 @@ def test_the_installed_wheel_runs_a_check_in_with_albert(tmp_path, absent):
         MOODWELL_HOME=tmp_path / "home",
         MOODWELL_CACHE=load_settings().cache,
         PYTHONPATH="",
+        # Outside the checkout, a version manager may not offer 3.10.
+        PATH=os.pathsep.join([str(Path(sys.executable).resolve().parent), os.environ["PATH"]]),
+        UV_PYTHON_DOWNLOADS="never",
     )
     # Compiling every package would take most of a minute, and only makes later starts quicker.
     command = [word for word in documented_command()[:-1] if word != "--compile-bytecode"]

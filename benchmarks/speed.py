@@ -130,7 +130,7 @@ def _diary() -> bytes:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("beside", "long"))
-    parser.add_argument("--starts", type=int, default=3, help="timed starts of each system")
+    parser.add_argument("--starts", type=int, default=2, help="timed starts of each system")
     parser.add_argument("--visits", type=int, default=12, help="timed visits in each measurement")
     parser.add_argument("--length", type=int, default=1000, help="turns in the long conversation")
     given = parser.parse_args()

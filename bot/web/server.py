@@ -62,6 +62,8 @@ class Server:
             http="h11",
             h11_max_incomplete_event_size=_LARGEST_HEAD,
             ws_max_size=LARGEST_BODY,
+            # uvloop accepts one connection at each pass, so a burst would queue unseen, and not be refused.
+            loop="asyncio",
             lifespan="off",
             # An address can hold a one-time link, and says who was here when.
             access_log=False,

@@ -31,7 +31,8 @@ _IN_MEMORY = "/dev/shm"
 _MENDS = {
     "no_system_voice": "There is no system voice. On Linux, install espeak-ng: `apt install espeak-ng`.",
     "unknown_voice": "There is no voice called {voice!r}. `moodwell say --voices` lists them.",
-    "no_piper": "Piper is not installed. In Moodwell's folder, run `uv sync --extra piper`.",
+    "no_piper": "Piper is not installed. Add `--with piper-tts` to the install command or, in a clone, run "
+    "`uv sync --extra piper`.",
     "bad_piper_voice": "{voice} is not a Piper voice with its .onnx.json beside it. Get both again.",
 }
 

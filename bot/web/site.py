@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from bot.accounts.door import Door
 from bot.accounts.throttle import Throttle
+from bot.admission import Admission
 from bot.companion import Companion
 from bot.settings import Settings
 from bot.storage.accounts import Accounts
@@ -22,6 +23,7 @@ from bot.study.conduct import Conduct
 from bot.study.enrolment import Enrolment
 from bot.voice.equipment import Equipment
 from bot.web.address import Address
+from bot.web.metrics import Metrics
 
 
 class Site:
@@ -32,8 +34,9 @@ class Site:
         address: Address,
         settings: Settings,
         demo: bool = False,
+        metrics: Metrics | None = None,
     ) -> None:
-        self.settings, self.demo = settings, demo
+        self.settings, self.demo, self.metrics = settings, demo, metrics or Metrics()
         self.companion, self.database, self.address = companion, database, address
         self.script = companion.script
         self.accounts, self.links, self.credentials = (
@@ -47,8 +50,9 @@ class Site:
         self.conduct = Conduct(self.studies, companion)
         self.enrolment = Enrolment(self.conduct, self.participants, companion)
         companion.on_voice_failure.append(self.participants.voice_failed)
-        # This and `calls` guard one worker's own processor and memory, so each worker counts for itself.
+        # `effort`, `admission` and `calls` guard one worker's processor and memory, so each has its own.
         self.effort = Throttle(seconds=60)
+        self.admission = Admission()
         self.speech = Equipment(settings)
         # The open voice sockets, by account.
         self.calls: Counter[int] = Counter()
@@ -65,4 +69,9 @@ def site_of(connection: HTTPConnection) -> Site:
     return connection.app.state.site
 
 
-TheSite = Annotated[Site, Depends(site_of)]
+async def _the_site(connection: HTTPConnection) -> Site:
+    """FastAPI would send a plain function to another thread."""
+    return site_of(connection)
+
+
+TheSite = Annotated[Site, Depends(_the_site)]

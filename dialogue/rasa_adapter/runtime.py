@@ -1,17 +1,16 @@
-"""Rasa, embedded: one turn at a time, on a thread of its own, with a tracker that lasts one turn."""
+"""Rasa, embedded: one turn at a time, with a tracker that lasts one turn."""
 
-import asyncio
 import logging
-import traceback
+import threading
 import warnings
-from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 import structlog
 
-from data_merge.errors import MoodwellError
+from data_merge.errors import MoodwellError, kind_and_place
+from dialogue.engine.following import Following
 from dialogue.engine.journal import Journal
 from dialogue.engine.listener import Listener
 from dialogue.engine.prompt import open_question
@@ -20,13 +19,12 @@ from dialogue.exchange import DialogueError, Exchange, Outcome
 from dialogue.rasa_adapter.context import EmbeddedTurn, embedded_turn
 from dialogue.rasa_adapter.model_cache import ModelCache
 from dialogue.rasa_adapter.project import STATE_SLOT, form_name, slot_name
+from dialogue.rasa_adapter.unused import unused_parts_left_out
 from dialogue.reflections import Reflector
 from dialogue.script.library import Script
 
 # Recording swallows them. A filter would not: Rasa's imports add filters of their own.
-with warnings.catch_warnings(record=True):
-    from rasa.core.actions.action import RemoteAction
-    from rasa.core.agent import Agent
+with warnings.catch_warnings(record=True), unused_parts_left_out():
     from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
     from rasa.core.tracker_store import TrackerStore
     from rasa.shared.core.events import ActionExecuted, ActiveLoop, BotUttered, SlotSet
@@ -36,6 +34,7 @@ with warnings.catch_warnings(record=True):
     from rasa_sdk.executor import CollectingDispatcher
 
     from dialogue.rasa_adapter.actions import REQUESTED_SLOT, Actions
+    from dialogue.rasa_adapter.processor import LeanProcessor
 
 # Rasa never learns who is talking.
 _SENDER = "person"
@@ -43,7 +42,7 @@ _SENDER = "person"
 
 class _InProcessActions(EndpointConfig):
     def __init__(self, actions: Actions) -> None:
-        super().__init__("in-process", enable_selective_domain=True)
+        super().__init__("in-process")
         self._actions = actions
 
     async def request(self, *_: Any, json: dict[str, Any], **__: Any) -> dict[str, Any]:
@@ -73,44 +72,35 @@ class _OneTurnStore(TrackerStore):
 class RasaDialogue:
     def __init__(self, script: Script, reflector: Reflector, models: ModelCache) -> None:
         _silence_rasa()
-        # These events are made in this process by rasa_sdk; checking their schema is a third of a turn.
-        RemoteAction._validate_action_result = lambda _action, _result: True
         self._script, self._listener = script, Listener(script)
         self.actions = Actions(script, reflector, _surroundings)
-        self.agent = self._load(models)
-        self._slots = {slot.name: slot for slot in self.agent.domain.slots}
-        self._store = self.agent.processor.tracker_store = _OneTurnStore(self.agent.domain)
-        self.agent.processor.on_circuit_break = _note_circuit_break
-        self._loop = asyncio.new_event_loop()
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="rasa")
+        self._store = _OneTurnStore(None)
+        self.processor = self._load(models)
+        self._slots = {slot.name: slot for slot in self.processor.domain.slots}
+        self._one_at_a_time = threading.Lock()
 
     def respond(self, exchange: Exchange) -> Outcome:
-        return self._worker.submit(self._loop.run_until_complete, self._respond(exchange)).result()
+        with self._one_at_a_time:
+            return copy_context().run(self._respond, exchange)
 
-    def close(self) -> None:
-        self._worker.shutdown()
-        self._loop.close()
-
-    def _load(self, models: ModelCache) -> Agent:
-        endpoint = _InProcessActions(self.actions)
-        with warnings.catch_warnings(record=True):
+    def _load(self, models: ModelCache) -> LeanProcessor:
+        parts = self._store, _InProcessActions(self.actions), _note_circuit_break
+        with warnings.catch_warnings(record=True), unused_parts_left_out():
             try:
-                return Agent.load(str(models.build()), action_endpoint=endpoint)
+                return LeanProcessor(models.build(), *parts)
             except DialogueError:
                 raise
             except Exception:
                 # A damaged model is only a cache.
                 models.path.unlink(missing_ok=True)
-                return Agent.load(str(models.build()), action_endpoint=endpoint)
+                return LeanProcessor(models.build(), *parts)
 
-    async def _respond(self, exchange: Exchange) -> Outcome:
+    def _respond(self, exchange: Exchange) -> Outcome:
         turn = EmbeddedTurn(exchange, self._listener)
         embedded_turn.set(turn)
         tracker = self._store.tracker = self._tracker(exchange.state)
         try:
-            await self.agent.handle_message(
-                UserMessage(exchange.text or "", CollectingOutputChannel(), _SENDER)
-            )
+            self.processor.take(UserMessage(exchange.text or "", CollectingOutputChannel(), _SENDER))
         except Exception as error:
             turn.failure = turn.failure or error
         finally:
@@ -130,7 +120,7 @@ class RasaDialogue:
             events += [ActiveLoop(form_name(module)), SlotSet(REQUESTED_SLOT, slot)]
         events.append(ActionExecuted("action_listen"))
         # Rasa copies every slot many times a turn, though only the requested one can be filled.
-        domain = self.agent.domain
+        domain = self.processor.domain
         domain.slots = [self._slots[name] for name in (REQUESTED_SLOT, STATE_SLOT, slot) if name]
         return DialogueStateTracker.from_events(_SENDER, events, domain.slots)
 
@@ -141,9 +131,9 @@ def _current() -> EmbeddedTurn:
     return turn
 
 
-def _surroundings(_sender: str) -> tuple[Journal, datetime]:
+def _surroundings(_sender: str) -> tuple[Journal, datetime, Following]:
     exchange = _current().exchange
-    return exchange.journal, exchange.now
+    return exchange.journal, exchange.now, exchange.following
 
 
 def _note_circuit_break(*_: Any) -> None:
@@ -157,8 +147,7 @@ def _without_words(failure: BaseException | None) -> str:
         failure = failure.__cause__
     if failure is None:
         return "Rasa ended it without asking a question"
-    place = traceback.extract_tb(failure.__traceback__)[-1]
-    return f"{type(failure).__name__} at {Path(place.filename).name}:{place.lineno}"
+    return kind_and_place(failure)
 
 
 def _silence_rasa() -> None:

@@ -1,5 +1,6 @@
 """One person writing about themselves: what a message leans on, what set it off, and where it is heading."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -20,7 +21,12 @@ REACH = 3
 UNPLEASANT, PLEASANT = 0.4, 0.6
 # A message that reads this low alone is never lifted by what came before.
 LOW = 0.25
-DISTRESS_LIKELY, DISTRESS_RISE = 0.5, 0.05
+DISTRESS_LIKELY, DISTRESS_RISE = 0.4, 0.05
+# A message that denies, or tells of a change, points at an earlier feeling without sharing it.
+_TURNS_AWAY = re.compile(
+    r"^\W*(no|not|nope|nah|but)\b|\b(any ?more|no longer|opposite|better|less|easier|stopped|gone|over it)\b",
+    re.IGNORECASE,
+)
 
 
 def lean_features(encoding: Encoding) -> np.ndarray:
@@ -28,8 +34,10 @@ def lean_features(encoding: Encoding) -> np.ndarray:
 
 
 def leans(weights: Weights, encoding: Encoding) -> bool:
-    short = 0 < len(encoding.places) <= LONGEST_LEANING
-    return short and bool(apply(weights, "leans", lean_features(encoding))[0] > 0)
+    text = encoding.text
+    if len(encoding.places) > LONGEST_LEANING or not any(map(str.isalpha, text)) or _TURNS_AWAY.search(text):
+        return False
+    return bool(apply(weights, "leans", lean_features(encoding))[0] > 0)
 
 
 def in_context(weights: Weights, plain: Reading, encoding: Encoding, earlier: np.ndarray) -> Reading:
@@ -75,10 +83,9 @@ def trigger(weights: Weights, turns: np.ndarray) -> Cause | None:
 
 
 def distress_features(turns: np.ndarray) -> np.ndarray:
-    """One speaker's turns -> their valence now and before, and their arousal now."""
-    ratings = as_shares(turns["ratings"]) - 0.5
-    before = ratings[:-1, 0].sum() / len(ratings)
-    return 4 * np.array([ratings[-1, 0], before, ratings[-1, 1]], np.float32)
+    """One speaker's turns -> their valence now and before."""
+    valences = as_shares(turns["ratings"][:, 0]) - 0.5
+    return 4 * np.array([valences[-1], valences[:-1].sum() / len(valences)], np.float32)
 
 
 def distress_ahead(weights: Weights, turns: np.ndarray) -> float:

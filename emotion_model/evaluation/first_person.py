@@ -47,11 +47,7 @@ def first_person_rows(weights: Weights, sets: Mapping[str, ReadConversations]) -
         yield "First person: the span, F1", shown, spans
     yield _forecast_row(
         "diaries: the next entry is rated unpleasant",
-        [
-            (*now[1:], (then[0].valence or 0) <= DISTRESS)
-            for own in diaries
-            for now, then in pairwise(own)
-        ],
+        [(*now[1:], (then[0].valence or 0) <= DISTRESS) for own in diaries for now, then in pairwise(own)],
     )
     yield _forecast_row(
         "thought records: the feeling is rated strong",

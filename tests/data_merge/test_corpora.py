@@ -31,6 +31,7 @@ FROZEN = {
     "written-crisis": "ac6c7e47a7e3",
     "written-moods": "f8f3d3a89381",
     "written-words": "e3b0c44298fc",
+    "written-exchanges": "139f2b0cb9f9",
 }
 
 

@@ -67,7 +67,7 @@ def _fit_distress(diaries: ReadConversations) -> Weights:
     for entries in diaries.conversations:
         turns = np.zeros(len(entries), TURN)
         readings = [diaries.seen[entry.text].reading for entry in entries]
-        turns["ratings"] = as_bytes(np.array([(each.valence, each.arousal, 0) for each in readings if each]))
+        turns["ratings"][:, 0] = as_bytes([each.valence for each in readings if each])
         for at, entry in enumerate(entries[1 : 1 + ENTRIES_A_PERSON], 1):
             inputs.append(distress_features(turns[:at][-1 - LOOK_BACK :]))
             distressed.append((entry.valence or 0) <= DISTRESS)

@@ -28,7 +28,18 @@ def test_a_short_reply_takes_the_feeling_of_what_it_points_at(follow, reply):
 
 @pytest.mark.parametrize(
     "text",
-    ["I feel much better now", "I'm terrified", "what time is it", "I want to die", "no", GOOD, "", "😭"],
+    [
+        "I feel much better now",
+        "I'm terrified",
+        "what time is it",
+        "I want to die",
+        "no",
+        "not any more",
+        "7",
+        GOOD,
+        "",
+        "😭",
+    ],
 )
 @pytest.mark.parametrize("before", [BAD, GOOD])
 def test_a_message_that_stands_alone_keeps_its_plain_reading(follow, reader, before, text):
@@ -54,7 +65,7 @@ def test_good_news_is_not_the_trigger_of_a_bad_feeling(follow):
 
 
 def test_distress_rises_as_the_words_darken_and_not_as_they_lift(follow):
-    turns = ["The day was okay", "I'm a little uneasy", "I feel awful and hopeless, I can't stand it"]
+    turns = ["I'm a little uneasy", "I feel quite low", "I feel awful and hopeless, I can't stand it"]
     darker, lighter = follow(*turns), follow(*turns[::-1])
     assert [each.distress_rises for each in darker] == [False, False, True]
     assert darker[-1].distress_ahead > darker[0].distress_ahead

@@ -24,9 +24,11 @@ class Reply:
     # The version that the conversation now stands at, and whether what is written in it is stored.
     turn: int | None = None
     storing: bool = False
+    # The plain reading, where `emotion` took earlier turns into account.
+    emotion_alone: Reading | None = None
 
     def to_json(self) -> dict[str, Any]:
-        prompt = self.prompt
+        prompt, alone = self.prompt, self.emotion_alone or self.emotion
         return {
             "replies": self.replies,
             "step": prompt.step,
@@ -36,6 +38,7 @@ class Reply:
             "details": list(prompt.details),
             "pace": prompt.pace.dict() if prompt.pace else None,
             "emotion": self.emotion.to_json() if self.emotion else None,
+            "emotion_alone": alone.to_json() if alone else None,
             "concern": self.concern,
             "saved": self.saved,
         }

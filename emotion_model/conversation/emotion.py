@@ -5,11 +5,13 @@ from scipy.special import softmax
 
 from emotion_model.albert.weights import Weights
 from emotion_model.conversation.layers import apply
-from emotion_model.conversation.trace import HEAD_OUTPUTS, summaries
+from emotion_model.conversation.trace import HEAD_OUTPUTS, WORDING_STEPS, summaries
 from emotion_model.conversation.window import Window
 
 # Each earlier turn counts this much of the one after it.
 FADING = (0.3, 0.8)
+# The wording's share of the log odds, for each set of labels.
+WORDING_SHARES = {"emotions": 0.25, "everyday": 0.0}
 
 
 def features(window: Window) -> np.ndarray:
@@ -23,4 +25,5 @@ def features(window: Window) -> np.ndarray:
 
 def emotions(weights: Weights, window: Window, name: str = "emotions") -> np.ndarray:
     """[N, EKMAN]. `name` is `emotions` or `everyday`."""
-    return softmax(apply(weights, name, features(window)), axis=-1)
+    share, wording = WORDING_SHARES[name], window.now["wording"] / WORDING_STEPS
+    return softmax((1 - share) * apply(weights, name, features(window)) + share * wording, axis=-1)

@@ -25,6 +25,8 @@ class View(NamedTuple):
 
 
 SERVED = View(emotion=True, text=True, own=2, others=2)
+# The text has many numbers and little to say of the next turn. At full scale it is only learnt by heart.
+EMOTION_SCALE, TEXT_SCALE, TEXT_SIZE = 4, 0.1, HEAD_OUTPUTS + 33
 
 
 def next_speakers_turns(window: Window) -> np.ndarray:
@@ -45,9 +47,12 @@ def slots(window: Window, view: View) -> tuple[np.ndarray, np.ndarray]:
     turns = window.turns[np.take_along_axis(window.index, back, axis=1)]
     parts = [np.ones((*back.shape, 1), np.float32)]
     if view.emotion:
-        parts.append(4 * as_shares(turns["everyday"]))
+        # A label that is certain says far more than a guess, so each kind has columns of its own.
+        chances = as_shares(turns["everyday"])
+        certain = chances.max(axis=-1, keepdims=True) == 1
+        parts += [EMOTION_SCALE * chances * certain, EMOTION_SCALE * chances * ~certain]
     if view.text:
-        parts.append(summaries(turns)[..., : HEAD_OUTPUTS + 33])
+        parts.append(TEXT_SCALE * summaries(turns)[..., :TEXT_SIZE])
     return np.concatenate(parts, axis=-1) * filled[..., None], back * filled
 
 

@@ -16,6 +16,8 @@ _JOINS = frozenset(
 # Of those, the ones that are as often the subject of a clause as its hinge.
 _MAY_OPEN = frozenset({"that"})
 _ENDS_CLAUSE = re.compile(r"""[,.;:!?…—–]["”’')]*$|^-+$""")
+# "So" opens a clause before one of these, and otherwise means "very".
+_SUBJECT = re.compile(r"(i|im|he|she|we|they|it|my|the|now)\b")
 _EDGE_MARKS = " ,.;:!?…—–-"
 
 
@@ -66,10 +68,11 @@ def _is_hinge(word: str) -> bool:
 
 
 def _clause_starts(words: list[str]) -> np.ndarray:
+    around = zip([".", *words], words, [*words[1:], ""], strict=False)
     return np.array(
         [
             at
-            for at, word in enumerate(words)
-            if not at or word in _JOINS or _ENDS_CLAUSE.search(words[at - 1])
+            for at, (before, word, after) in enumerate(around)
+            if _ENDS_CLAUSE.search(before) or (word in _JOINS and (word != "so" or _SUBJECT.match(after)))
         ]
     )

@@ -15,6 +15,7 @@ COMPONENTS = 96
 SUMMARY = HEAD_OUTPUTS + 1 + COMPONENTS
 # A byte holds five standard deviations either way, or a share from 0 to 1.
 SUMMARY_STEPS, SHARE_STEPS = 25, 255
+WORDING_STEPS = 20
 NO_WORD = 255
 
 TURN = np.dtype(
@@ -22,6 +23,7 @@ TURN = np.dtype(
         ("weights", "<u4"),
         ("speaker", "<u4"),
         ("summary", "i1", SUMMARY),
+        ("wording", "i1", len(EKMAN)),
         # Its emotion in context, as MELD and as DailyDialog would label it.
         ("emotions", "u1", len(EKMAN)),
         ("everyday", "u1", len(EKMAN)),

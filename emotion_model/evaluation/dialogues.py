@@ -133,7 +133,7 @@ def next_baselines(pasts: dict[str, Window], true: np.ndarray) -> Iterator[Row]:
             source: slots(past, View(True, False, own, 1 - own))[0][:, 0] for source, past in pasts.items()
         }
         said = {
-            source: np.where(last[:, 0], last[:, 1:].argmax(axis=1), NEUTRAL)
+            source: np.where(last[:, 0], last[:, 1:].argmax(axis=1) % len(EKMAN), NEUTRAL)
             for source, last in lasts.items()
         }
         yield next_row(name, true, said)

@@ -2,11 +2,14 @@
 
 import numpy as np
 from scipy.linalg import block_diag
+from scipy.sparse import csr_matrix
 from sklearn.decomposition import PCA
+from sklearn.linear_model import LogisticRegression
+from sklearn.preprocessing import normalize
 
 from data_merge.labels import EKMAN
 from emotion_model.albert.weights import Weights
-from emotion_model.conversation import causes, emotion
+from emotion_model.conversation import causes, emotion, wording
 from emotion_model.conversation.summary import measures
 from emotion_model.conversation.trace import COMPONENTS, HEAD_OUTPUTS
 from emotion_model.conversation.understanding import LOOK_BACK
@@ -15,10 +18,10 @@ from emotion_model.evaluation.read_conversations import ReadConversations
 from emotion_model.training.conversation.fitting import Schedule, fit_served, smoothed_class_weights
 from emotion_model.training.conversation.sets import DIALOGUES, Sets, stands_for
 
-EMOTIONS = Schedule(epochs=8, hidden=64, dropout=0.3)
-CAUSES = Schedule(epochs=6, hidden=64, dropout=0.2, batch=256)
+EMOTIONS = Schedule(epochs=20, hidden=128, dropout=0.4, decay=0.3)
+CAUSES = Schedule(epochs=12, hidden=64, dropout=0.35, decay=0.5, batch=256)
 # How far each label set's rare classes are weighted up.
-MELD_SMOOTHING, EVERYDAY_SMOOTHING = 0.2, 0.3
+MELD_SMOOTHING, EVERYDAY_SMOOTHING, WORDING_SMOOTHING = 0.2, 0.3, 0.35
 
 
 def fit_summary(train: Sets) -> Weights:
@@ -29,6 +32,19 @@ def fit_summary(train: Sets) -> Weights:
     scaled = components.components_.T / np.sqrt(components.explained_variance_)[:, None].T
     projection = block_diag(np.diag(1 / named.std(axis=0)), scaled)
     return {"summary.mean": every.mean(axis=0), "summary.projection": projection.astype(np.float32)}
+
+
+def fit_wording(train: Sets) -> Weights:
+    sets = [train["meld"], train["ecf"]]
+    found = [wording.buckets(turn.text) for each in sets for turn in each.turns]
+    columns, starts = np.concatenate(found).astype(int), np.cumsum([0, *map(len, found)])
+    inputs = normalize(csr_matrix((np.ones(len(columns)), columns, starts), (len(found), wording.BUCKETS)))
+    labels = np.concatenate([each.labels for each in sets])
+    balance = weighted_targets(labels, np.ones(len(labels)), WORDING_SMOOTHING).sum(axis=1)
+    model = LogisticRegression(C=2, solver="newton-cg", tol=0.1).fit(inputs, labels, balance)
+    # A small trial may lack a class.
+    places = np.eye(len(EKMAN), dtype=np.float32)[model.classes_]
+    return {"wording.direct": model.coef_.T @ places, "wording.bias": model.intercept_ @ places}
 
 
 def weighted_targets(labels: np.ndarray, counts_as: np.ndarray, smoothing: float) -> np.ndarray:

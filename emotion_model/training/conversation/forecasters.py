@@ -16,7 +16,7 @@ from emotion_model.training.conversation.architectures import BiLstm, SpeakerGra
 from emotion_model.training.conversation.dialogue import thinning, weighted_targets
 from emotion_model.training.conversation.fitting import Schedule, Served, fit
 
-SCHEDULE = Schedule(epochs=5, hidden=32, dropout=0.1, rate=5e-3, batch=256)
+SCHEDULE = Schedule(epochs=8, hidden=32, dropout=0.05, rate=1e-2, decay=0.3, batch=256)
 
 
 @dataclass(frozen=True)

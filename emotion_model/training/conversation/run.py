@@ -49,7 +49,7 @@ def train(
         read(sets.chosen(every, split, plan.limit)) for split in SPLITS if split in ("train", plan.split)
     )
     dev = read({name: own for name, own in sets.chosen(every, "dev", plan.limit).items() if name in TUNED_ON})
-    summary = dialogue.fit_summary(learnt)
+    summary = dialogue.fit_summary(learnt) | dialogue.fit_wording(learnt)
     rows: list[Row] = []
     for seed in range(1, plan.seeds + 1):
         tell(f"Fitting seed {seed} of {plan.seeds}")

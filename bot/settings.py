@@ -20,6 +20,7 @@ Choice = TypeVar("Choice", bound=Enum)
 
 WORDS_A_MINUTE, SLOWEST, FASTEST = 160, 80, 320
 PAUSE_SECONDS, LONGEST_PAUSE = 3, 15
+FEWEST_DAYS_KEPT, MOST_DAYS_KEPT = 30, 36_500
 
 
 class Listening(str, Enum):
@@ -64,6 +65,8 @@ class Settings:
     clinician_inference: Visibility = Visibility.SHOWN
     mail: Mail | None = None
     database_url: PostgresUrl | None = None
+    passphrase_file: Path | None = None
+    keep_days: int | None = None
 
     @property
     def clinicians_see_inference(self) -> bool:
@@ -95,6 +98,8 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         clinician_inference=_choice(environment, "MOODWELL_CLINICIAN_INFERENCE", Visibility.SHOWN),
         mail=_mail(environment, "MOODWELL_SMTP", "MOODWELL_ALERT_FROM", "MOODWELL_ALERT_TO"),
         database_url=_database_url(environment, "MOODWELL_DATABASE_URL"),
+        passphrase_file=_path(environment, "MOODWELL_PASSPHRASE_FILE"),
+        keep_days=_within(environment, "MOODWELL_KEEP_DAYS", FEWEST_DAYS_KEPT, MOST_DAYS_KEPT),
     )
 
 

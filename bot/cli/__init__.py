@@ -11,6 +11,7 @@ from data_merge.errors import MoodwellError
 def build_app() -> typer.Typer:
     from bot.cli import (
         account,
+        backup,
         chat,
         clinic,
         data,
@@ -46,6 +47,8 @@ def build_app() -> typer.Typer:
     ):
         app.command()(command)
     app.command("import")(transfer.import_file)
+    for keeping in (backup.backup, backup.restore, backup.move_to_postgres):
+        app.command()(keeping)
     for spoken in (voice.voice, speech.transcribe, speech.say, speech.speech_models):
         app.command()(spoken)
     app.add_typer(account.app, name="account")

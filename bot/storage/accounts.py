@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import delete, exists, insert, select, update
 from sqlalchemy.engine import Connection
 
-from bot.accounts.model import Account, AccountEvent, Happening, Role
+from bot.accounts.model import Account, AccountError, AccountEvent, Happening, Role
 from bot.names import name_key
 from bot.storage.database import Database
 from bot.storage.study_tables import study_participants
@@ -24,9 +24,10 @@ class Accounts:
 
     def all(self) -> list[Account]:
         """Without the participants of studies, who have no name or password to manage."""
-        query = ACCOUNTS.where(~_IN_STUDY).order_by(people.c.name_key)
+        query = ACCOUNTS.where(~_IN_STUDY)
         with self._database.reading() as connection:
-            return [account_of(row) for row in connection.execute(query)]
+            # Sorted here, since PostgreSQL's order depends on its locale.
+            return sorted(map(account_of, connection.execute(query)), key=lambda each: each.name.casefold())
 
     def by_id(self, account_id: int) -> Account | None:
         with self._database.reading() as connection:
@@ -46,7 +47,7 @@ class Accounts:
     def names_without_account(self) -> list[str]:
         query = select(people.c.name).where(people.c.id.not_in(select(accounts.c.person_id)))
         with self._database.reading() as connection:
-            return list(connection.scalars(query.order_by(people.c.name_key)))
+            return sorted(connection.scalars(query), key=str.casefold)
 
     def set_password(self, account: Account, password_hash: str) -> None:
         with self._database.writing() as connection:
@@ -57,6 +58,13 @@ class Accounts:
         if role is account.role:
             return
         with self._database.writing() as connection:
+            # Or two admins who demote each other at once would leave none.
+            if (
+                actor
+                and connection.scalar(select(accounts.c.role).filter_by(person_id=actor.id))
+                != actor.role.value
+            ):
+                raise AccountError("Your own role has just been changed.")
             connection.execute(
                 update(accounts).where(accounts.c.person_id == account.id), {"role": role.value}
             )

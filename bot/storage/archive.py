@@ -66,7 +66,9 @@ def read_archive(database: Database, name: str) -> Archive:
 
 def add_archive(database: Database, name: str, archive: Archive) -> Added:
     """All of it or none. The consents of someone who is already here are never changed."""
-    with database.writing() as connection:
+    with database.reading() as connection:
+        known = find_person(connection, name)
+    with database.writing(known and known.id) as connection:
         person = find_person(connection, name)
         if person and person.onboarded and not person.storage:
             raise StoringOff(f"Storing is off for {person.name}, so nothing was imported. Turn it on first.")

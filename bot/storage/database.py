@@ -1,47 +1,54 @@
 """The database, on SQLite or PostgreSQL. Its schema is brought up to date on first use."""
 
+import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy.engine import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.storage.backend import LOCK_WAIT_SECONDS, Backend
-from bot.storage.errors import NewerDatabase, StorageError
+from bot.storage.errors import DamagedDatabase, NewerDatabase, StorageError, UpgradeFailed
 from bot.storage.sqlite import Sqlite
 from bot.storage.url import PostgresUrl
 
 if TYPE_CHECKING:
     from bot.settings import Settings
 
-FILE_NAME = "moodwell.db"
-MIGRATIONS = Path(__file__).with_name("migrations")
+logger = logging.getLogger(__name__)
+Item = TypeVar("Item")
+
+FILE_NAME, BACKUPS = "moodwell.db", "backups"
 # The newest migration. Naming it here spares each start the import of Alembic.
 HEAD = "0004"
+# So that each request does not make a backup of its own.
+_UPGRADE_AGAIN_SECONDS = 60
 
 
 class Database:
     def __init__(self, path: Path, url: PostgresUrl | None = None) -> None:
-        """With a `url`, `path` is left alone, and its folder takes the backup before an upgrade."""
-        self.path, self.url = path, url
+        """With a `url`, the file at `path` is left alone. Automatic backups go beside it either way."""
+        self.path, self.url, self.backups = path, url, path.with_name(BACKUPS)
         self.backend: Backend = _postgres(url) if url else Sqlite(path)
         self.name = self.backend.name
         self._ready = False
         self._preparing = threading.Lock()
+        self._failed_upgrade = "", 0.0
 
     @classmethod
     def of(cls, settings: "Settings") -> "Database":
         return cls(settings.home / FILE_NAME, settings.database_url)
 
     @contextmanager
-    def reading(self, patient: bool = False) -> Iterator[Connection]:
-        """Every query sees the same moment. Only a `patient` block may take long."""
+    def reading(self) -> Iterator[Connection]:
+        """Every query sees the same moment."""
         self.prepare()
         with self.named_errors(), self.backend.engine.begin() as connection:
-            self.backend.begin_reading(connection, patient)
+            self.backend.begin_reading(connection, patient=False)
             yield connection
 
     @contextmanager
@@ -51,8 +58,32 @@ class Database:
         keeps to that person's rows, and changes any other row in a single statement."""
         self.prepare()
         with self.named_errors(), self.backend.engine.begin() as connection:
-            self.backend.begin_writing(connection, person_id)
+            # A newer worker may have upgraded it since this one started.
+            if self.backend.begin_writing(connection, person_id) != HEAD:
+                raise NewerDatabase(self.name)
             yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Like `reading`, but for as long as it takes, and of whatever schema there is."""
+        with self.named_errors(), self.backend.engine.begin() as connection:
+            self.backend.begin_reading(connection, patient=True)
+            yield connection
+
+    @contextmanager
+    def maintaining(self) -> Iterator[Connection]:
+        with self.named_errors(), self.backend.maintaining() as connection:
+            yield connection
+
+    def revision(self) -> str | None:
+        """None if there is no schema yet. It changes nothing, and refuses a newer one."""
+        with self.named_errors():
+            revision = self.backend.open()
+        if revision not in (None, HEAD):
+            from bot.storage.upgrade import refuse_newer
+
+            refuse_newer(self.backend, revision)
+        return revision
 
     def prepare(self) -> None:
         if self._ready:
@@ -64,6 +95,10 @@ class Database:
                 if not self._ready:
                     self._open()
             self._ready = True
+        except OSError as error:
+            raise StorageError(
+                f"The database {self.name} cannot be used: {self.backend.explain(error)}"
+            ) from None
         finally:
             self._preparing.release()
 
@@ -79,25 +114,31 @@ class Database:
     def named_errors(self) -> Iterator[None]:
         try:
             yield
-        except (SQLAlchemyError, OSError) as error:
-            cause = self.backend.explain(getattr(error, "orig", None) or error)
-            raise StorageError(f"The database {self.name} cannot be used: {cause}") from None
+        except SQLAlchemyError as error:
+            kind = DamagedDatabase if self.backend.is_damage(error) else StorageError
+            raise kind(f"The database {self.name} cannot be used: {self.backend.explain(error)}") from None
+
+    def named(self, rows: Iterator[Item]) -> Iterator[Item]:
+        """For rows that are read inside another database's block, which would take the blame."""
+        with self.named_errors():
+            yield from rows
 
     def _open(self) -> None:
-        revision = self.backend.open()
-        if revision != HEAD:
-            from alembic import command
-            from alembic.config import Config
-            from alembic.script import ScriptDirectory
+        error, until = self._failed_upgrade
+        if time.monotonic() < until:
+            raise UpgradeFailed(error)
+        if (revision := self.revision()) != HEAD:
+            from bot.storage.upgrade import upgrade
 
-            config = Config()
-            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-            if revision and revision not in known:
-                raise NewerDatabase(self.name)
-            with self.backend.maintaining() as connection:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
+            if revision is None and self.url and self.path.exists():
+                logger.warning(
+                    "%s is new. `moodwell move-to-postgres` fills it from %s.", self.name, self.path
+                )
+            try:
+                upgrade(self.backend, self.backups)
+            except UpgradeFailed as failure:
+                self._failed_upgrade = str(failure), time.monotonic() + _UPGRADE_AGAIN_SECONDS
+                raise
         self.backend.adopt()
 
 

@@ -12,3 +12,16 @@ class NewerDatabase(StorageError):
         super().__init__(
             f"The database {name} was made by a newer Moodwell, and is left as it is. Upgrade to open it."
         )
+
+
+class DamagedDatabase(StorageError):
+    pass
+
+
+class UpgradeFailed(StorageError):
+    pass
+
+
+class BadRows(StorageError):
+    def __init__(self, table: str, fault: str) -> None:
+        super().__init__(f"The table {table} {fault}, so nothing was changed.")

@@ -10,22 +10,22 @@ import logging
 import re
 import selectors
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import psycopg2
 from psycopg2 import errorcodes, extensions
-from sqlalchemy import String, create_engine
+from sqlalchemy import String, Table, create_engine, func, select
 from sqlalchemy.engine import Connection
 
-from bot.storage.backend import LOCK_WAIT_SECONDS, MAINTENANCE_WAIT_SECONDS, revision_of
+from bot.storage.backend import LOCK_WAIT_SECONDS, MAINTENANCE_WAIT_SECONDS, REVISION, revision_of
 from bot.storage.errors import StorageError
 from bot.storage.url import PostgresUrl
 
 logger = logging.getLogger(__name__)
 
-_CONNECT_SECONDS, _STATEMENT_SECONDS, _IDLE_SECONDS = 2, 4, 10
+_CONNECT_SECONDS, _STATEMENT_SECONDS, _IDLE_SECONDS = 2, 4, 30
 # After a server has kept us waiting in vain, it is not tried for this long.
 _REST_SECONDS = 2
 _KEPT_CONNECTIONS, _MOST_CONNECTIONS = 8, 16
@@ -86,9 +86,9 @@ class Postgres:
     def begin_reading(self, connection: Connection, patient: bool) -> None:
         _limit(connection, patient, isolation="SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;")
 
-    def begin_writing(self, connection: Connection, person_id: int | None) -> None:
+    def begin_writing(self, connection: Connection, person_id: int | None) -> str:
         locks = _lock(_EVERYONE) if person_id is None else _lock(_EVERYONE, "_shared") + _lock(person_id)
-        _limit(connection, patient=False, then=locks)
+        return _limit(connection, patient=False, then=locks + REVISION).scalar()
 
     @contextmanager
     def maintaining(self) -> Iterator[Connection]:
@@ -96,10 +96,27 @@ class Postgres:
             _limit(connection, patient=True, then=_lock(_EVERYONE))
             yield connection
 
+    def storable(self, text: str, is_json: bool) -> str:
+        if is_json and ("\\u0000" in text or "\\ud" in text):
+            written = _storable_json(value := json.loads(text))
+            return text if json.loads(written) == value else written
+        return _storable(text)
+
+    def after_loading(self, connection: Connection, tables: Iterable[Table]) -> None:
+        for table in tables:
+            if "id" in table.c:
+                sequence = func.pg_get_serial_sequence(table.name, "id")
+                connection.execute(select(func.setval(sequence, func.max(table.c.id))))
+            connection.exec_driver_sql(f"ANALYZE {table.name}")
+
     def scrub(self) -> None:
         """A client cannot overwrite deleted rows. The server's autovacuum reuses their space."""
 
+    def is_damage(self, error: BaseException) -> bool:
+        return False
+
     def explain(self, error: BaseException) -> str:
+        error = getattr(error, "orig", None) or error
         if code := getattr(error, "pgcode", None):
             # The code alone: the server's own words can quote a row.
             cause = _NAMES.get(code, "error").replace("_", " ").lower() + f" ({code})"
@@ -155,7 +172,7 @@ def _lock(key: int, kind: str = "") -> str:
     return f"SELECT pg_advisory_xact_lock{kind}({_LOCKS}, {key:d});"
 
 
-def _limit(connection: Connection, patient: bool, isolation: str = "", then: str = "") -> None:
+def _limit(connection: Connection, patient: bool, isolation: str = "", then: str = "") -> Any:
     seconds = {
         "lock_timeout": MAINTENANCE_WAIT_SECONDS if patient else LOCK_WAIT_SECONDS,
         "statement_timeout": 0 if patient else _STATEMENT_SECONDS,
@@ -164,19 +181,19 @@ def _limit(connection: Connection, patient: bool, isolation: str = "", then: str
     }
     connection.connection.dbapi_connection.patience = None if patient else _STATEMENT_SECONDS + 1
     limits = "".join(f"SET LOCAL {name} = '{value}s';" for name, value in seconds.items())
-    connection.exec_driver_sql(isolation + limits + then)
+    return connection.exec_driver_sql(isolation + limits + then)
 
 
-def storable(text: str) -> str:
+def _storable(text: str) -> str:
     """PostgreSQL's text cannot hold a NUL or half a surrogate pair."""
     return _UNSTORABLE.sub("\ufffd", text)
 
 
 def _storable_json(value: Any) -> str:
-    written = storable(json.dumps(value, ensure_ascii=False))
+    written = _storable(json.dumps(value, ensure_ascii=False))
     return _JSON_NUL.sub("\\1\ufffd", written) if "\\u0000" in written else written
 
 
 class _StorableText(String):
     def bind_processor(self, _dialect: Any) -> Callable[[Any], Any]:
-        return lambda value: storable(value) if isinstance(value, str) else value
+        return lambda value: _storable(value) if isinstance(value, str) else value

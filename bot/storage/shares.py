@@ -60,7 +60,9 @@ class Shares:
             _change(connection, share, {"reviewed": in_utc(at)})
 
     def log_view(self, viewed: Iterable[Share], action: Action, now: datetime, detail: str = "") -> None:
-        with self._database.writing() as connection:
+        viewed = list(viewed)
+        # It only adds rows, so one client's lock will do, and nobody else's turn waits for a page.
+        with self._database.writing(viewed[0].client_id if viewed else None) as connection:
             log(connection, viewed, action, now, detail)
 
     def log_of(self, client: Account, skip: int, limit: int) -> list[Logged]:

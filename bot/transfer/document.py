@@ -74,7 +74,7 @@ class _Entry(_Part):
 
 class _Record(_Part):
     id: str = Field(regex=_ID)
-    module: str
+    module: str = Field(max_length=200)
     version: str = Field(max_length=16)
     started: datetime
     updated: datetime
@@ -208,7 +208,7 @@ def _fits(answer: Any, step: steps.Step | None, module: Module) -> bool:
         return (
             isinstance(answer, dict)
             and set(answer) >= {each.name for each in fields(Result)}
-            and (answer["total"] is None or answer["total"] in range(1000))
+            and (answer["total"] is None or (type(answer["total"]) is int and 0 <= answer["total"] < 1000))
             and answer["change"] in (None, "better", "same", "worse")
         )
     if step is None or answer is None:

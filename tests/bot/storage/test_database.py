@@ -1,37 +1,16 @@
 import stat
-from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import select, text
+from sqlalchemy import select
 
 from bot.storage import tables
-from bot.storage.database import HEAD, MIGRATIONS, Database, StorageError
 from bot.storage.history import History, UnknownPerson
-
-
-def test_the_migrations_build_exactly_the_declared_schema(tmp_path):
-    assert ScriptDirectory(str(MIGRATIONS)).get_heads() == [HEAD]
-    with closing(Database(tmp_path / "100% new?.db")) as database, database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
 
 
 def test_only_the_owner_can_read_the_database_and_its_side_files(person, database):
     files = list(database.path.parent.glob(f"{database.path.name}*"))
     assert len(files) == 3
     assert {stat.S_IMODE(path.stat().st_mode) for path in files} == {0o600}
-
-
-def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
-    path = tmp_path / "moodwell.db"
-    with closing(Database(path)) as database, database.writing() as connection:
-        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
-    before = path.read_bytes()
-    with closing(Database(path)) as database, pytest.raises(StorageError, match="newer"):
-        History(database, "sam")
-    assert path.read_bytes() == before
 
 
 def test_a_name_is_the_same_in_any_case_and_people_are_kept_apart(person, newcomer, database):

@@ -1,0 +1,1 @@
+"""Backups: one file that restores to either kind of database."""

@@ -4,8 +4,10 @@ import gc
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 
 from bot.companion import Companion
+from bot.retention import Retention, pruning
 from bot.settings import Settings
 from bot.storage.conversations import Conversations
 from bot.storage.database import Database
@@ -19,7 +21,7 @@ from emotion_model.reader import MessageReader
 @contextmanager
 def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: None) -> Iterator[Companion]:
     """Only a mistake in the script stops the start. Any other fault still leaves the crisis reply working."""
-    script = load_script(*settings.script_folders)
+    script = replace(load_script(*settings.script_folders), keep_days=settings.keep_days)
     models = ModelCache(script, settings.cache, settings.home / "cache")
     with ExitStack() as stack:
         with ThreadPoolExecutor(max_workers=2) as pool, _collector_paused():
@@ -28,6 +30,8 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
             pool.submit(models.build)
             dialogue = _start_rasa(script, Reflector(settings.replies), models, stack)
         database = stack.enter_context(closing(Database.of(settings)))
+        if settings.keep_days:
+            stack.enter_context(pruning(Retention(database, script, settings.keep_days)))
         conversations = Conversations(database, script.version)
         yield Companion(script, reader.result(), dialogue, conversations, settings.messages_a_minute)
 

@@ -17,6 +17,7 @@ def build_app() -> typer.Typer:
         data,
         history,
         model,
+        prune,
         score,
         screen,
         script,
@@ -47,7 +48,7 @@ def build_app() -> typer.Typer:
     ):
         app.command()(command)
     app.command("import")(transfer.import_file)
-    for keeping in (backup.backup, backup.restore, backup.move_to_postgres):
+    for keeping in (backup.backup, backup.restore, backup.move_to_postgres, prune.prune):
         app.command()(keeping)
     for spoken in (voice.voice, speech.transcribe, speech.say, speech.speech_models):
         app.command()(spoken)

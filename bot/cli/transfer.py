@@ -68,6 +68,10 @@ def import_file(
         archive = read_file(content, script, levels, zone)
     with open_database() as database:
         typer.echo(add_archive(database, name, archive).summary)
+    if days := load_settings().keep_days:
+        typer.echo(
+            f"Entries that are over {days} days old will soon be deleted, so keep your file.", err=True
+        )
 
 
 def _level(option: str) -> tuple[str, int]:

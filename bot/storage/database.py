@@ -24,7 +24,7 @@ Item = TypeVar("Item")
 
 FILE_NAME, BACKUPS = "moodwell.db", "backups"
 # The newest migration. Naming it here spares each start the import of Alembic.
-HEAD = "0005"
+HEAD = "0006"
 # So that each request does not make a backup of its own.
 _UPGRADE_AGAIN_SECONDS = 60
 

@@ -210,6 +210,14 @@ leases = Table(
     Column("renewed", DateTime, nullable=False),
 )
 
+# One row, once a retention period has been set.
+retention = Table(
+    "retention",
+    metadata,
+    Column("days", Integer, primary_key=True, autoincrement=False),
+    *(Column(name, DateTime, nullable=False) for name in ("begins", "checked")),
+)
+
 
 def in_utc(moment: datetime) -> datetime:
     return moment.astimezone(timezone.utc).replace(tzinfo=None)

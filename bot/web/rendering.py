@@ -25,7 +25,7 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
     known = country in helplines.helplines and country != ELSEWHERE
     others = [] if known else [line for code, line in helplines.helplines.items() if code != ELSEWHERE]
     shared = {"visitor": getattr(request.state, "visitor", None), "path": request.scope["path"]}
-    shared["demo"] = site_of(request).demo
+    shared["demo"], shared["keep_days"] = site_of(request).demo, site_of(request).settings.keep_days
     html = (
         _templates()
         .get_template(template)

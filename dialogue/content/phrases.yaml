@@ -101,6 +101,9 @@ phrases:
   privacy_stored: >-
     What you write is stored on the computer that runs Moodwell, and isn't sent anywhere else. Nobody watches live,
     but whoever runs that computer can read its database.
+  privacy_period: >-
+    On this Moodwell, entries and exercises are deleted after {person.keep_days} days. You can export a copy
+    before then. A safety plan or staying-well plan is kept until you delete it.
   privacy_unstored: >-
     Nothing you write is being stored, and it isn't sent anywhere else. Nobody watches live. I keep your name, your
     set-up answers, when you were last here and, if we talk about your safety, a reminder to ask how you are.

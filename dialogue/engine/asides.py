@@ -38,6 +38,7 @@ def explain_privacy(turn: Turn) -> None:
         turn.phrase("tells_clinician" if clinicians else "tells_nobody", clinicians=clinicians)
     turn.phrase("privacy_stored" if profile.storage else "privacy_unstored")
     if profile.storage:
+        turn.phrase("privacy_period")
         sharing = "privacy_shared" if clinicians else "privacy_unlinked"
         turn.phrase(sharing if profile.sharing else "privacy_unshared", clinicians=clinicians)
         turn.phrase("privacy_research" if profile.research else "privacy_no_research")

@@ -101,6 +101,7 @@ class Turn:
         state = self.state
         return asdict(state.profile) | {
             "distress": state.in_distress,
+            "keep_days": self.script.keep_days,
             "wish": state.wish,
             "in_study": state.modules is not None,
             "emergency": state.emergency,

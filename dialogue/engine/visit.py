@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from dialogue.engine import assignments, sittings
+from dialogue.engine.journal import LINE_MEMORY
 from dialogue.engine.non_answers import meet
 from dialogue.engine.state import DISTRESS_SECONDS
 from dialogue.engine.turn import Turn
@@ -55,8 +56,21 @@ def _pick_up(turn: Turn) -> None:
         return
     sittings.drop_passing_talk(turn)
     if home_of(turn) == HOME:
+        _mention_period(turn)
         _mention_paused(turn)
         sittings.begin(turn, WELCOME)
+
+
+def _mention_period(turn: Turn) -> None:
+    """Once a month, and again when it changes: it may have been set after they agreed to storage."""
+    days = turn.script.keep_days
+    if (
+        days
+        and turn.state.profile.storage
+        and not turn.journal.used_within(f"kept:{days}", LINE_MEMORY, turn.now)
+    ):
+        turn.journal.use_lines([f"kept:{days}"], turn.now)
+        turn.phrase("privacy_period")
 
 
 def _mention_paused(turn: Turn) -> None:

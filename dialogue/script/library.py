@@ -34,6 +34,8 @@ class Script:
     helplines: Helplines
     traps: tuple[Option, ...]
     version: str
+    # The retention period that people are told, if the operator has set one.
+    keep_days: int | None = None
 
     @property
     def exercises(self) -> list[Module]:

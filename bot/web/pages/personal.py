@@ -27,8 +27,8 @@ def chat_page(request: Request, visitor: InBrowser, site: TheSite, now: Now) -> 
 
 
 @router.get("/data")
-def data_page(request: Request, _visitor: InBrowser, mine: Mine) -> Response:
-    return page(request, "data.html", profile=mine.history.profile)
+def data_page(request: Request, _visitor: InBrowser, mine: Mine, site: TheSite) -> Response:
+    return page(request, "data.html", profile=mine.history.profile, overwrites=site.database.url is None)
 
 
 @router.get("/account")

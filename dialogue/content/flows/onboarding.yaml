@@ -29,6 +29,9 @@ steps:
     next: placed
   - {type: say, when: {country: given}, text: "Help lines set to: {country}. Say “back” if that's wrong."}
   - {id: placed, type: jump, when: {adult: "no"}, next: done}
+  - type: say
+    when: {person.keep_days: given}
+    text: Next, about storing. Here, anything you let me store is deleted after {person.keep_days} days, apart from a safety plan or staying-well plan.
   - id: storage
     type: yes_no
     ask: >-

@@ -7,6 +7,9 @@ steps:
   - type: say
     text: "Storing what you write: {person.storage}. Sharing with a clinician: {person.sharing}. Research: {person.research}."
   - type: say
+    when: {person.keep_days: given}
+    text: Stored entries and exercises are deleted after {person.keep_days} days, apart from a safety plan or staying-well plan.
+  - type: say
     when: {person.in_study: "yes"}
     text: You're in a study. Turning storing or research off takes you out of it, and deleting also erases your answers to it.
   - id: change

@@ -6,12 +6,15 @@ After adding a migration, run `python -m tests.bot.storage.synthetic` and commit
 import sqlite3
 import tempfile
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 from bot.accounts.model import Role
+from bot.retention import Retention
 from bot.settings import Settings, load_settings
 from bot.storage.database import FILE_NAME, HEAD, Database
 from bot.storage.inbox import AlertBook, Inbox
+from bot.storage.leases import Lease
 from bot.web.address import Address
 from bot.web.app import build_app
 from bot.web.site import Site
@@ -33,10 +36,13 @@ def fill(app):
     _ok(admin.post("/api/admin/invitations", json={"role": "person"}))
     Stranger(app).sign_in(admin.name, "not the password")
     _clinic(app, site)
+    Lease(site.database, "synthetic", timedelta(minutes=1)).take()
+    Retention(site.database, site.script, 365).prune(ago(0))
     study = Running(app, researcher=Member(app, Role.RESEARCHER, "Synthetic researcher"), title="Synthetic")
     site.studies.add_codes(site.studies.by_uid(study.id), ["SYNTHETIC"])
     for person in study.one_in_each_arm(free_text=True).values():
         _ok(person.check_in().answer(5, 4, 5))
+    site.conversations.drop_seals(timedelta(0))
 
 
 def _clinic(app, site):

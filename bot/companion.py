@@ -18,10 +18,11 @@ from bot.reply import Reply
 from bot.sealing import new_key
 from bot.spoken import Spoken
 from bot.storage.conversations import Conversations, Overtaken
-from bot.storage.database import StorageError
+from bot.storage.database import Database, StorageError
 from bot.turn import Attempt
 from bot.voice.failures import VoiceFailure
-from data_merge.errors import MoodwellError
+from data_merge.errors import MoodwellError, kind_and_place
+from dialogue.engine.following import Features
 from dialogue.engine.journal import Journal
 from dialogue.engine.state import State
 from dialogue.exchange import Dialogue
@@ -44,8 +45,10 @@ class Companion:
         dialogue: Dialogue,
         conversations: Conversations,
         messages_a_minute: int | None = None,
+        features: Features | None = None,
     ) -> None:
         self.script, self.reader, self.dialogue = script, reader, dialogue
+        self._features = features or Features()
         self._conversations, self._messages_a_minute = conversations, messages_a_minute
         # A terminal has no sign-in, so what it seals lasts as long as its process.
         self._own_key = new_key()
@@ -53,8 +56,14 @@ class Companion:
         # The version orders a person's turns. These only spare one process from racing itself.
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._lock = threading.Lock()
+        # More at once would be no faster, and the model would keep the memory for each.
+        self._reading = threading.Semaphore(2)
         self.last_seen = LastSeen()
         self.on_voice_failure: list[Callable[[str, str, datetime], None]] = []
+
+    @property
+    def database(self) -> Database:
+        return self._conversations.database
 
     def under(self, key: bytes) -> "Companion":
         """The same companion, for one sign-in or token, whose key seals what is held of the person."""
@@ -112,7 +121,8 @@ class Companion:
         def incoming(too_fast: bool = False) -> Incoming:
             """The model reads a message once, however many tries its turn takes."""
             if too_fast not in read:
-                taken = Incoming() if message is None else take_in(message, self.reader, spoken, too_fast)
+                with self._reading:
+                    taken = Incoming() if message is None else take_in(message, self.reader, spoken, too_fast)
                 read[too_fast] = replace(taken, id=message_id, sent=message, takes_back=takes_back)
             return read[too_fast]
 
@@ -129,7 +139,7 @@ class Companion:
             return self._until_committed(name, now or datetime.now().astimezone(), take)
         except Exception as error:
             # Only our own errors are known not to quote the person.
-            logger.error("%s", error if isinstance(error, MoodwellError) else type(error).__name__)
+            logger.error("%s", error if isinstance(error, MoodwellError) else kind_and_place(error))
             failure = "not_saved" if isinstance(error, StorageError) else "not_answered"
             reason, state = "not_opened" if message is None else failure, self.last_seen.of(self._who(name))
             return unmoved.refused(self.script, state, reason, incoming().screened(state), incoming().text)
@@ -141,7 +151,7 @@ class Companion:
         with lock:
             for _ in range(_ATTEMPTS):
                 stored = self._conversations.load(name)
-                parts = self.script, self.reader, self.dialogue, self._conversations
+                parts = self.script, self.reader, self.dialogue, self._conversations, self._features
                 attempt = Attempt(*parts, key, now, stored, Held.opened(stored, key), stored.pace)
                 try:
                     return act(attempt)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from enum import Enum
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +13,7 @@ import platformdirs
 from bot.clinic.mail import Mail, is_address
 from bot.storage.url import PostgresUrl
 from data_merge.errors import MoodwellError
+from dialogue.engine.following import NO_FEATURES, Features
 from dialogue.reflections import Style
 from emotion_model.estimator import EstimatorChoice
 
@@ -21,6 +22,7 @@ Choice = TypeVar("Choice", bound=Enum)
 WORDS_A_MINUTE, SLOWEST, FASTEST = 160, 80, 320
 PAUSE_SECONDS, LONGEST_PAUSE = 3, 15
 FEWEST_DAYS_KEPT, MOST_DAYS_KEPT = 30, 36_500
+_SHORTEST_TOKEN = 20
 
 
 class Listening(str, Enum):
@@ -37,6 +39,11 @@ class Downloads(str, Enum):
 
 class SettingError(MoodwellError):
     pass
+
+
+class Switch(str, Enum):
+    ON = "on"
+    OFF = "off"
 
 
 class Visibility(str, Enum):
@@ -64,9 +71,15 @@ class Settings:
     pause_seconds: int = PAUSE_SECONDS
     clinician_inference: Visibility = Visibility.SHOWN
     mail: Mail | None = None
+    metrics_token: str | None = field(default=None, repr=False)
     database_url: PostgresUrl | None = None
     passphrase_file: Path | None = None
     keep_days: int | None = None
+    switches: Features = field(default_factory=Features)
+
+    @property
+    def features(self) -> Features:
+        return NO_FEATURES if self.estimator is EstimatorChoice.OFF else self.switches
 
     @property
     def clinicians_see_inference(self) -> bool:
@@ -88,6 +101,7 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         replies=_choice(environment, "MOODWELL_REPLIES", Style.FULL),
         messages_a_minute=_count(environment, "MOODWELL_RATE_LIMIT"),
         url=_origin(environment, "MOODWELL_URL"),
+        metrics_token=_token(environment, "MOODWELL_METRICS_TOKEN"),
         downloads=_choice(environment, "MOODWELL_DOWNLOAD", Downloads.ASK),
         listening=_choice(environment, "MOODWELL_LISTEN", Listening.BOTH),
         vosk_model=_path(environment, "MOODWELL_VOSK_MODEL"),
@@ -100,7 +114,20 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         database_url=_database_url(environment, "MOODWELL_DATABASE_URL"),
         passphrase_file=_path(environment, "MOODWELL_PASSPHRASE_FILE"),
         keep_days=_within(environment, "MOODWELL_KEEP_DAYS", FEWEST_DAYS_KEPT, MOST_DAYS_KEPT),
+        switches=_switches(
+            environment,
+            context="MOODWELL_CONTEXT",
+            causes="MOODWELL_CAUSES",
+            pause="MOODWELL_OFFER_PAUSE",
+            forecast="MOODWELL_FORECAST",
+        ),
     )
+
+
+def _switches(environment: Mapping[str, str], **names: str) -> Features:
+    defaults = {feature: Switch.ON if on else Switch.OFF for feature, on in asdict(Features()).items()}
+    chosen = {feature: _choice(environment, name, defaults[feature]) for feature, name in names.items()}
+    return Features(**{feature: switch is Switch.ON for feature, switch in chosen.items()})
 
 
 def _mail(environment: Mapping[str, str], *names: str) -> Mail | None:
@@ -142,6 +169,15 @@ def _origin(environment: Mapping[str, str], name: str) -> str | None:
         raise SettingError(
             f"{name} is set to {value!r}. Set it to an https address with no path, "
             "such as https://mood.example.org, or unset it."
+        )
+    return value or None
+
+
+def _token(environment: Mapping[str, str], name: str) -> str | None:
+    value = environment.get(name, "").strip()
+    if value and not (len(value) >= _SHORTEST_TOKEN and value.isascii()):
+        raise SettingError(
+            f"{name} should be at least {_SHORTEST_TOKEN} ASCII characters. `openssl rand -hex 24` makes one."
         )
     return value or None
 

@@ -15,6 +15,7 @@ from bot.storage.conversations import Conversation, Conversations, FinishedTurn
 from bot.storage.journal_rows import Said
 from bot.study.treatment import Treater
 from bot.undo import Undo
+from dialogue.engine.following import Features, Following
 from dialogue.engine.journal import Journal
 from dialogue.engine.prompt import Prompt, prompt_of
 from dialogue.engine.state import State
@@ -31,6 +32,7 @@ class Attempt:
     reader: MessageReader
     dialogue: Dialogue
     conversations: Conversations
+    features: Features
     key: bytes
     now: datetime
     stored: Conversation
@@ -70,12 +72,17 @@ class Attempt:
             opening = [plain_phrase(script, "voice_taken_back" if undo else "voice_too_late", None)]
             state = undo.reverse(script, journal) if undo else state
         exchange = Exchange(state, journal, self.now, incoming.text, incoming.perception, screening)
+        # Only ALBERT can be followed, so in a study it would set one arm apart and give it away.
+        if not (place and place.blind):
+            parts = self.features, self.reader.conversation, incoming.perception, bool(incoming.spoken)
+            exchange = replace(exchange, following=Following(*parts))
         if place:
             treater = Treater(script, self.reader, self.dialogue)
             outcome, observed = treater.respond(place, exchange, spoken=bool(incoming.spoken))
         else:
             outcome, observed = self.dialogue.respond(exchange), None
-        emotion = None if opening else next(iter(journal.corrections.values()), incoming.perception.reading)
+        alone = incoming.perception.reading
+        emotion = None if opening else next(iter(journal.corrections.values()), journal.in_context or alone)
         reply = Reply(
             [*opening, *outcome.replies],
             self._prompt(outcome.state),
@@ -84,6 +91,7 @@ class Attempt:
             taken_back=journal.undoes,
             turn=self.stored.version + 1,
             storing=outcome.state.profile.storage,
+            emotion_alone=alone if journal.in_context else None,
         )
         if place and place.blind:
             reply = replace(reply, emotion=None, rate=observed.uid if observed and observed.sampled else None)

@@ -22,7 +22,7 @@ class Backend(Protocol):
         """The schema's revision, if there is one. Nothing is created or changed."""
 
     def adopt(self) -> None:
-        """Called once the schema is known to be ours."""
+        """Before the first write: keeps what is written from other eyes, or refuses."""
 
     def begin_reading(self, connection: Connection, patient: bool) -> None: ...
 

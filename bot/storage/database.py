@@ -72,8 +72,10 @@ class Database:
 
     @contextmanager
     def maintaining(self) -> Iterator[Connection]:
-        with self.named_errors(), self.backend.maintaining() as connection:
-            yield connection
+        with self.named_errors():
+            self.backend.adopt()
+            with self.backend.maintaining() as connection:
+                yield connection
 
     def revision(self) -> str | None:
         """None if there is no schema yet. It changes nothing, and refuses a newer one."""
@@ -127,7 +129,9 @@ class Database:
         error, until = self._failed_upgrade
         if time.monotonic() < until:
             raise UpgradeFailed(error)
-        if (revision := self.revision()) != HEAD:
+        revision = self.revision()
+        self.backend.adopt()
+        if revision != HEAD:
             from bot.storage.upgrade import upgrade
 
             if revision is None and self.url and self.path.exists():
@@ -139,7 +143,6 @@ class Database:
             except UpgradeFailed as failure:
                 self._failed_upgrade = str(failure), time.monotonic() + _UPGRADE_AGAIN_SECONDS
                 raise
-        self.backend.adopt()
 
 
 def _postgres(url: PostgresUrl) -> Backend:

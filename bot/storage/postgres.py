@@ -6,7 +6,6 @@ Settings are made for each transaction, so that a pooler may stand between.
 """
 
 import json
-import logging
 import re
 import selectors
 import time
@@ -22,8 +21,6 @@ from sqlalchemy.engine import Connection
 from bot.storage.backend import LOCK_WAIT_SECONDS, MAINTENANCE_WAIT_SECONDS, REVISION, revision_of
 from bot.storage.errors import StorageError
 from bot.storage.url import PostgresUrl
-
-logger = logging.getLogger(__name__)
 
 _CONNECT_SECONDS, _STATEMENT_SECONDS, _IDLE_SECONDS = 2, 4, 30
 # After a server has kept us waiting in vain, it is not tried for this long.
@@ -72,16 +69,16 @@ class Postgres:
             return revision_of(connection)
 
     def adopt(self) -> None:
-        if not self.keeps_words_out_of_its_log():
-            logger.warning(
-                "PostgreSQL would log a statement that fails, with what a person wrote in it. As its "
-                "superuser, run: ALTER DATABASE %s SET log_min_error_statement = panic",
-                self._url.parameters["dbname"],
-            )
-
-    def keeps_words_out_of_its_log(self) -> bool:
         with self.engine.begin() as connection:
-            return connection.exec_driver_sql("SHOW log_min_error_statement").scalar() == "panic"
+            logged_from = connection.exec_driver_sql("SHOW log_min_error_statement").scalar()
+        if logged_from != "panic":
+            # Only a new connection would see the mend.
+            self.engine.dispose()
+            raise StorageError(
+                f"The database {self.name} is not used, because its server would log a statement that fails, "
+                "with what a person wrote in it. As its superuser, run: "
+                f'ALTER DATABASE "{self._url.parameters["dbname"]}" SET log_min_error_statement = panic'
+            )
 
     def begin_reading(self, connection: Connection, patient: bool) -> None:
         _limit(connection, patient, isolation="SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;")

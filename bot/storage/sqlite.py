@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -34,9 +34,13 @@ class Sqlite:
     def open(self) -> str | None:
         if not os.path.lexists(self._path):
             return None
-        # A connection that can write would fold a left-over log into the file as it closes.
-        with self._outside_the_pool("ro" if os.path.lexists(f"{self._path}-wal") else "rw") as connection:
+        with self.looking() as connection:
             return revision_of(connection)
+
+    def looking(self) -> AbstractContextManager[Connection]:
+        """Leaves the files as they are."""
+        # A connection that can write would fold a left-over log into the file as it closes.
+        return self._outside_the_pool("ro" if os.path.lexists(f"{self._path}-wal") else "rw")
 
     @contextmanager
     def alone(self) -> Iterator[Connection]:
@@ -56,7 +60,7 @@ class Sqlite:
 
     def adopt(self) -> None:
         for path in (Path(f"{self._path}{side}") for side in ("", "-wal", "-shm")):
-            with suppress(FileNotFoundError):
+            with suppress(FileNotFoundError, NotADirectoryError):
                 if (mode := path.stat().st_mode) & 0o077:
                     path.chmod(mode & 0o700)
 
@@ -73,7 +77,6 @@ class Sqlite:
         # SQLite gives its side files the mode of this one.
         if not self._path.exists():
             os.close(os.open(self._path, os.O_CREAT | os.O_WRONLY, 0o600))
-        self.adopt()
         with self._outside_the_pool("rw", MAINTENANCE_WAIT_SECONDS) as connection:
             _configure(connection.connection, None)
             _use_log(connection)

@@ -2,11 +2,12 @@
 
 import uuid
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from typing import Any
 
 from data_merge.errors import MoodwellError
 from data_merge.labels import CONCERNS
+from dialogue.engine.following import PastTurn, Recent
 from dialogue.script.module import FIRST_VISIT, ONBOARDING, SAFETY
 from dialogue.script.steps import UNKNOWN
 
@@ -14,6 +15,8 @@ FORMAT = 1
 DISTRESS_SECONDS = 3 * 3600
 # The cause of a follow-up that has nothing behind it but an unclear answer to the routine question.
 AFTER_UNCLEAR = "after_unclear"
+# The note on a safety sitting in which something that could end a life has come up.
+MEANS_NOTE = "means_mentioned"
 
 
 class StateError(MoodwellError):
@@ -22,6 +25,15 @@ class StateError(MoodwellError):
 
 def new_id() -> str:
     return uuid.uuid4().hex
+
+
+def as_json(value: Any) -> Any:
+    """A deep copy with dataclasses as dicts. `asdict` takes ten times as long, and a turn needs six."""
+    if value is None or isinstance(value, (str, int, float)):
+        return value
+    if isinstance(value, (list, tuple)):
+        return [as_json(each) for each in value]
+    return {key: as_json(each) for key, each in (vars(value) if is_dataclass(value) else value).items()}
 
 
 @dataclass
@@ -105,6 +117,14 @@ class State:
     # Set for someone in a study: their style of reflection, and the only exercises that they are offered.
     style: str | None = None
     modules: list[str] | None = None
+    recent: Recent = field(default_factory=Recent)
+    # The person's words for what may have upset them, to offer in a thought record.
+    situation: str | None = None
+    # The last reply offered a pause.
+    pause_offered: bool = False
+
+    def forget_recent(self) -> None:
+        self.recent, self.situation = Recent(), None
 
     def offers(self, exercise: str) -> bool:
         return self.modules is None or exercise in self.modules
@@ -168,14 +188,14 @@ class State:
         )
 
     def to_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, **asdict(self)}
+        return {"format": FORMAT, **as_json(self)}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "State":
         if stored["format"] > FORMAT:
             raise StateError("This conversation was saved by a newer Moodwell. Upgrade to go on with it.")
         fields = {name: value for name, value in stored.items() if name != "format"}
-        reflected = fields.get("reflected")
+        reflected, recent = fields.get("reflected"), fields.get("recent") or vars(Recent())
         return cls(
             **fields
             | {
@@ -183,5 +203,6 @@ class State:
                 "stack": [Sitting(**each) for each in fields["stack"]],
                 "paused": [Sitting(**each) for each in fields["paused"]],
                 "reflected": Reflected(**reflected) if reflected else None,
+                "recent": Recent(recent["scope"], [PastTurn(**each) for each in recent["turns"]]),
             }
         )

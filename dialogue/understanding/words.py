@@ -13,6 +13,7 @@ _SPACED_CONTRACTION = re.compile(r"(?<=\w) ?' ?(?=(?:m|s|t|re|ve|ll|d)\b)")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 _CLAUSE_END = re.compile(r"[.,;:!?()\n…—–]+| -+ ")
+_ENDINGS = ("ingly", "ness", "ure", "ing", "ies", "ied", "ed", "es", "ly", "s", "e", "y")
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
@@ -35,13 +36,18 @@ def _spelling() -> _Spelling:
 
 def fold(text: str) -> str:
     """Lower case without accents, with one kind of apostrophe."""
-    decomposed = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold()
-    bare = "".join(character for character in decomposed if not unicodedata.combining(character))
-    return _SPACED_CONTRACTION.sub("'", bare)
+    bare = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES)).casefold()
+    if not bare.isascii():
+        bare = "".join(character for character in bare if not unicodedata.combining(character))
+    return _SPACED_CONTRACTION.sub("'", bare) if "'" in bare else bare
 
 
 def words(text: str) -> list[str]:
-    return [word for typed in _WORD.findall(fold(text)) for word in _spelled_out(typed)]
+    folded, short_forms = fold(text), _spelling().short_forms
+    typed = _WORD.findall(folded)
+    if "'" not in folded and short_forms.keys().isdisjoint(typed) and not _STRETCHED.search(folded):
+        return typed
+    return [word for each in typed for word in _spelled_out(each)]
 
 
 def plain(text: str) -> str:
@@ -60,7 +66,7 @@ def _spelled_out(word: str) -> list[str]:
         word = doubled if doubled in spelling.doubled else _STRETCHED.sub(r"\1", word)
     if word in spelling.short_forms:
         return spelling.short_forms[word]
-    for ending, full in spelling.endings.items():
+    for ending, full in spelling.endings.items() if "'" in word else ():
         if word.endswith(ending):
             return [word.removesuffix(ending), *full.split()]
     return [word]
@@ -68,7 +74,7 @@ def _spelled_out(word: str) -> list[str]:
 
 def stem(word: str) -> str:
     """A rough root, good enough to match "worries" with "worrying"."""
-    for ending in ("ingly", "ness", "ure", "ing", "ies", "ied", "ed", "es", "ly", "s", "e", "y"):
+    for ending in _ENDINGS if word.endswith(_ENDINGS) else ():
         if word.endswith(ending) and len(word) - len(ending) >= 3 and not (ending == "s" and word[-2] == "s"):
             word = word.removesuffix(ending)
             break

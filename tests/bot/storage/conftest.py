@@ -14,9 +14,11 @@ def blank(request, tmp_path):
     with ExitStack() as stack:
 
         def make(kind):
-            url = request.getfixturevalue("postgres").new_database() if kind == "postgres" else None
+            server = request.getfixturevalue("postgres") if kind == "postgres" else None
             path = tmp_path / f"home {next(numbers)}%?" / FILE_NAME
-            return stack.enter_context(closing(Database(path, url and PostgresUrl.parse(url))))
+            database = Database(path, server and PostgresUrl.parse(server.new_database()))
+            database.server = server
+            return stack.enter_context(closing(database))
 
         yield make
 

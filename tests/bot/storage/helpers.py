@@ -4,9 +4,11 @@ import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import cache
 
+from click.testing import CliRunner
 from sqlalchemy import MetaData
-from typer.testing import CliRunner
+from typer.main import get_command
 
 from bot.cli import build_app as build_command
 from bot.companion import Companion
@@ -28,7 +30,9 @@ def as_it_was(database, revision=HEAD):
     """Fills it with the committed database of that revision, and does not upgrade it."""
     database.path.parent.mkdir(exist_ok=True)
     shutil.copy(DATABASES / f"{revision}.sqlite", database.path)
-    if database.url:
+    if database.url and _copied(database, revision):
+        database.path.unlink()
+    elif database.url:
         with closing(Database(database.path)) as source, database.maintaining() as connection:
             schema.migrate(connection, revision)
             tables = schema.own_tables(connection)
@@ -39,7 +43,18 @@ def as_it_was(database, revision=HEAD):
                     connection.exec_driver_sql(insert, list(map(tuple, batch.rows)))
             database.backend.after_loading(connection, tables)
         database.path.unlink()
+        database.close()
+        database.server.run(f"CREATE DATABASE as_of_{revision} TEMPLATE {database.url.parameters['dbname']}")
     return database
+
+
+def _copied(database, revision):
+    """From a template, if one has been made, which is much quicker."""
+    server, name = database.server, database.url.parameters["dbname"]
+    if found := server.run(f"SELECT 1 FROM pg_database WHERE datname = 'as_of_{revision}'"):
+        server.run(f"DROP DATABASE {name}")
+        server.run(f"CREATE DATABASE {name} OWNER moodwell TEMPLATE as_of_{revision}")
+    return bool(found)
 
 
 def contents(database):
@@ -76,6 +91,11 @@ def signed_in(app, name):
     return browser
 
 
+@cache
+def _command():
+    return get_command(build_command())
+
+
 def run(database, *arguments, given=None, **settings):
     """A command's output, or its refusal."""
     url = database.url and "postgresql://{user}:{password}@{host}:{port}/{dbname}".format(
@@ -83,7 +103,7 @@ def run(database, *arguments, given=None, **settings):
     )
     environment = {"MOODWELL_HOME": str(database.path.parent), "MOODWELL_DATABASE_URL": url}
     environment |= {f"MOODWELL_{name.upper()}": str(value) for name, value in settings.items()}
-    result = CliRunner().invoke(build_command(), list(map(str, arguments)), given, environment)
+    result = CliRunner().invoke(_command(), list(map(str, arguments)), given, environment)
     if isinstance(result.exception, MoodwellError):
         return f"Refused: {result.exception}"
     assert result.exception is None or isinstance(result.exception, SystemExit), result.exception

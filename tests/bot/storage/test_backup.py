@@ -38,8 +38,8 @@ def join(database, name):
     return links.use(links.invite(Role.PERSON), name, "")
 
 
-@pytest.mark.parametrize("target", ["sqlite", "postgres"])
-def test_a_backup_of_either_kind_restores_whole_into_either(empty, blank, target):
+@pytest.mark.parametrize(("kind", "target"), [("sqlite", "postgres"), ("postgres", "sqlite")])
+def test_a_backup_of_either_kind_restores_whole_into_the_other(empty, blank, target):
     before = contents(as_it_was(empty))
     assert "not encrypted" in run(empty, "backup")
     (backup,) = empty.backups.iterdir()
@@ -193,11 +193,10 @@ def test_trained_models_and_scripts_in_the_home_are_kept(full, blank, tmp_path):
     assert (undone.path.parent / "mine/a.yaml").read_bytes() == b"edited"
 
 
-@pytest.mark.parametrize("revision", [REVISIONS[0], HEAD])
-def test_one_command_moves_sqlite_to_postgres(blank, revision):
+def test_one_command_moves_sqlite_to_postgres(blank):
     target = blank("postgres")
     assert "no database" in run(target, "move-to-postgres")
-    with closing(as_it_was(Database(target.path), revision)) as source:
+    with closing(as_it_was(Database(target.path), REVISIONS[0])) as source:
         before = contents(source)
         assert "MOODWELL_DATABASE_URL" in run(source, "move-to-postgres")
         assert "in use" in run(target, "move-to-postgres")

@@ -38,6 +38,7 @@ def test_a_clinician_and_a_researcher_read_what_was_written(app):
     assert "A synthetic note." in clinician.get(f"/clinic/clients/{share}").text
     (study,) = app.state.site.studies.all()
     assert "I feel lonely today" in app.state.site.studies.words(study, False).values()
+    app.state.site.studies.close(study)
     assert signed_in(app, "Synthetic researcher").get(f"/api/research/studies/{study.uid}/export").is_success
 
 
@@ -80,27 +81,28 @@ def test_a_nul_breaks_no_look_up_and_no_caseload(app):
     odd[0].answers["note"] = "a\0b"
     client = clinician.has_had("odd", 10, odd)
     (glance,) = read_caseload(site.database, clinician.account, Wanted(["phq9"], ["sleep"], ago(30), ago(0)))
-    assert [each.total for each in glance.totals["phq9"]] == [20, 7]
+    assert [each.value for each in glance.totals["phq9"]] == [20, 7]
     assert site.studies.by_uid("a\0") is None and History(site.database, client.name).entry("\0") is None
     assert Stranger(app).sign_in("a\0").status_code < 500
 
 
 @pytest.mark.parametrize("change", [{"total": 5.0}, {"total": True}, {"module": "m"}])
 def test_an_import_cannot_store_what_only_one_kind_would_read(app, change):
-    export = signed_in(app, CLIENT).get("/api/export").json()
+    client = signed_in(app, CLIENT)
+    export = client.get("/api/export").json()
     record = next(each for each in export["records"] if each["module"] == "phq9")
     if "total" in change:
         record["answers"]["result"] |= change
     else:
         record["module"] *= 1000
-    assert Member(app).post("/api/import", content=json.dumps(export)).status_code == 422
+    assert client.post("/api/import", content=json.dumps(export)).status_code == 422
 
 
 def test_deleting_an_entry_and_then_an_account_leaves_nothing(app):
     database = app.state.site.database
-    member = Member(app, name="Leaving soon").onboard().check_in("My marzipan melted")
+    member = Member(app, name="Leaving soon").onboard().check_in("My marzipan melted and I am upset")
     Clinician(app).take_on(member, "words")
-    (entry,) = (each for each in member.entries() if each["text"] == "My marzipan melted")
+    (entry,) = (each for each in member.entries() if "marzipan" in (each["text"] or ""))
     assert b"marzipan" in bytes_on_disk(database)
     assert member.delete(f"/api/entries/{entry['id']}").is_success
     assert b"marzipan" not in bytes_on_disk(database)

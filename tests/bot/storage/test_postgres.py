@@ -84,14 +84,22 @@ def test_an_error_quotes_no_row(empty):
         assert "marmalade" not in str(failure.value) and failure.value.__suppress_context__
 
 
-def test_a_server_that_would_log_words_is_quietened_or_else_named(postgres, tmp_path, caplog):
+def test_a_server_that_would_log_words_is_quietened_or_else_refused(postgres, tmp_path):
     name = PostgresUrl.parse(postgres.new_database()).parameters["dbname"]
     postgres.run(f"ALTER ROLE moodwell IN DATABASE {name} SET log_min_error_statement = error")
-    for user, warned in (("moodwell", True), ("postgres", False)):
-        caplog.clear()
-        with closing(Database(tmp_path / "unused", PostgresUrl.parse(postgres.url(name, user)))) as database:
-            database.prepare()
-        assert ("log_min_error_statement" in caplog.text) == warned
+    owner, superuser = (
+        Database(tmp_path / "unused", PostgresUrl.parse(postgres.url(name, user)))
+        for user in ("moodwell", "postgres")
+    )
+    with closing(owner), closing(superuser):
+        superuser.backend.adopt()
+        with pytest.raises(StorageError, match="ALTER DATABASE"):
+            owner.prepare()
+        with pytest.raises(StorageError, match="ALTER DATABASE"), owner.maintaining():
+            pass
+        assert owner.revision() is None
+        postgres.run(f"ALTER ROLE moodwell IN DATABASE {name} RESET log_min_error_statement")
+        owner.prepare()
 
 
 def test_only_different_peoples_writes_run_side_by_side(blank, impatient):

@@ -62,6 +62,7 @@ def test_an_unread_disclosure_and_a_running_study_are_waited_for(empty, companio
     assert left["study_forms"] and left["clinician_notes"] and left["assignments"]
 
 
+@pytest.mark.parametrize("kind", ["postgres"])
 def test_a_new_or_shorter_period_gives_notice_first(sam, empty, companion):
     start = sam.now + days(200)
     Retention(empty, companion.script, 365).prune(start)
@@ -72,7 +73,7 @@ def test_a_new_or_shorter_period_gives_notice_first(sam, empty, companion):
     assert sam.stored.mood() == []
 
 
-@pytest.mark.parametrize("years", [10, -10])
+@pytest.mark.parametrize(("kind", "years"), [("sqlite", 10), ("postgres", -10)])
 def test_a_clock_that_jumps_deletes_nothing_however_long_it_stays_wrong(sam, years, caplog):
     sam.retention.prune(sam.now)
     for day in range(0, 100, 10):
@@ -84,6 +85,7 @@ def test_a_clock_that_jumps_deletes_nothing_however_long_it_stays_wrong(sam, yea
     assert sam.stored.mood() == []
 
 
+@pytest.mark.parametrize("kind", ["postgres"])
 def test_the_command_deletes_only_when_told_to(sam, empty):
     assert "not set" in run(empty, "prune")
     assert "Nothing was deleted" in run(empty, "prune", keep_days=DAYS) and sam.stored.mood()

@@ -81,7 +81,14 @@ def test_workers_that_start_together_on_nothing_make_one_schema(empty):
     assert empty.revision() == HEAD
 
 
-@pytest.mark.parametrize("fault", ["DELETE FROM clinician_notes", "DROP TABLE links", "SELECT nonsense"])
+@pytest.mark.parametrize(
+    ("kind", "fault"),
+    [
+        ("sqlite", "DELETE FROM clinician_notes"),
+        ("sqlite", "DROP TABLE links"),
+        ("postgres", "SELECT nonsense"),
+    ],
+)
 def test_a_failed_upgrade_changes_nothing_and_names_its_backup(empty, blank, monkeypatch, fault):
     before, real = contents(as_it_was(empty, OLDEST)), schema.migrate
     with monkeypatch.context() as patch, pytest.raises(UpgradeFailed) as failure:

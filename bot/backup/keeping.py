@@ -55,7 +55,9 @@ def back_up(
     """Of one moment, while others go on writing. An older schema is copied as it is."""
     tally = Tally()
     with database.snapshot() as connection:
-        parts = chain(database.named(read_rows(connection)), read_pieces(database.path.parent, files))
+        parts: Iterable[Batch | Piece] = chain(
+            database.named(read_rows(connection)), read_pieces(database.path.parent, files)
+        )
         write_backup(file, str(revision_of(connection)), tally.counting(parts), passphrase)
     return tally
 
@@ -89,13 +91,13 @@ def restore(
 
         def load() -> Restored:
             database.revision()
-            kept = []
+            kept: list[Path] = []
             with _dropped_on_failure(kept), database.maintaining() as connection:
                 if clashes or holds_data(connection):
                     if not replace:
                         raise _in_the_way(f"The database {database.name} already holds data")
                     kept.append(dated("before-restore", database.backups))
-                    old = chain(read_rows(connection), read_pieces(home, clashes))
+                    old: Iterable[Batch | Piece] = chain(read_rows(connection), read_pieces(home, clashes))
                     with new_file(kept[0]) as copy:
                         write_backup(copy, revision_of(connection) or HEAD, old, passphrase_for_old())
                 with read_backup(file, passphrase) as contents:

@@ -95,9 +95,9 @@ def test_a_server_that_would_log_words_is_quietened_or_else_refused(postgres, tm
         superuser.backend.adopt()
         with pytest.raises(StorageError, match="ALTER DATABASE"):
             owner.prepare()
+        assert owner.revision() is None
         with pytest.raises(StorageError, match="ALTER DATABASE"), owner.maintaining():
             pass
-        assert owner.revision() is None
         postgres.run(f"ALTER ROLE moodwell IN DATABASE {name} RESET log_min_error_statement")
         owner.prepare()
 

@@ -2,11 +2,11 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from data_merge.corpora import READERS, load_corpora, rows_of
+from data_merge.corpora import READERS, rows_of
 from data_merge.errors import MoodwellError
 from data_merge.example import SPLITS, Example, Split
 from data_merge.labels import EKMAN_OF_EMOTION, EMOTION_OF_SELF_LABEL
@@ -46,14 +46,14 @@ _TELLINGS = (
 )
 
 
-def load_conversations(folder: Path) -> Conversations:
-    corpora = load_corpora(folder)
+def conversations_of(corpora: Mapping[str, list[Example]], folder: Path) -> Conversations:
+    """`corpora` is what the merge made of `folder`."""
     if absent := sorted({corpus for corpus, _ in _SETS.values()} - corpora.keys()):
         raise MoodwellError(
             f"The conversation model needs {', '.join(absent)}. Run `moodwell data fetch --from FOLDER`."
         )
     # The merge drops single lines such as "Hi.", which would leave holes in MELD's dialogues.
-    corpora["meld"] = list(READERS["meld"](folder))
+    corpora = {**corpora, "meld": list(READERS["meld"](folder))}
     sets = {
         name: {split: list(build(rows_of(corpora[corpus], split))) for split in SPLITS}
         for name, (corpus, build) in _SETS.items()

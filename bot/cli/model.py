@@ -116,15 +116,14 @@ def train_conversation(
     ] = None,
 ) -> None:
     """Fit emotion in context, its causes and the next emotion to the encoder, and measure them."""
-    from data_merge.conversations import load_conversations
+    from data_merge.conversations import conversations_of
+    from data_merge.corpora import load_corpora
     from emotion_model.albert.estimator import Albert
     from emotion_model.conversation.weights_file import WEIGHTS_FILE
 
     settings = load_settings()
-    albert, conversations = (
-        Albert(settings.model_dir, encodings=True),
-        load_conversations(corpora_folder(corpora)),
-    )
+    albert, folder = Albert(settings.model_dir, encodings=True), corpora_folder(corpora)
+    conversations = conversations_of(load_corpora(folder), folder)
 
     from emotion_model.training.conversation import run
 

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from data_merge.example import Example, split_of
 from data_merge.readers.tables import rows
@@ -42,7 +43,7 @@ def read_exchanges(_folder: Path) -> Iterator[Example]:
         yield Example(" ".join(turn["text"] for turn in turns), split, labels)
 
 
-def _with_cause(marked: str) -> dict[str, object]:
+def _with_cause(marked: str) -> dict[str, Any]:
     """Square brackets stand around the words that say what happened."""
     found = re.search(r"\[.*\]", marked)
     return {

@@ -40,9 +40,9 @@ def first_person_rows(weights: Weights, sets: Mapping[str, ReadConversations]) -
     mixed = [tuple(each[place] for place in orders[at % 6]) for at, each in enumerate(told.conversations)]
     yield from _cause_rows("thought records", _followed(model, told, mixed))
     yield from _cause_rows("exchanges", exchanges)
-    for shown, name in (("the whole turn", None), ("fitted to RECCON", "span"), ("first-person", "event")):
+    for shown, tagger in (("the whole turn", None), ("fitted to RECCON", "span"), ("first-person", "event")):
         spans = {
-            each: span_figures(weights, name, sets[each])["F1"] for each in ("exchanges", "told-records")
+            each: span_figures(weights, tagger, sets[each])["F1"] for each in ("exchanges", "told-records")
         }
         yield "First person: the span, F1", shown, spans
     yield _forecast_row(

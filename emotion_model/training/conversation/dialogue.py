@@ -28,8 +28,9 @@ def fit_summary(train: Sets) -> Weights:
     """The heads' outputs keep a place each. The pooled states share their main components."""
     every = measures([train[name].encoding(turn) for name in DIALOGUES for turn in train[name].turns[::3]])
     named, pooled = np.split(every, [HEAD_OUTPUTS + 1], axis=1)
-    components = PCA(COMPONENTS, random_state=0).fit(pooled)
-    scaled = components.components_.T / np.sqrt(components.explained_variance_)[:, None].T
+    components = PCA(min(COMPONENTS, len(pooled) // 2), random_state=0).fit(pooled)
+    scaled = components.components_.T / np.sqrt(components.explained_variance_)
+    scaled = np.pad(scaled, [(0, 0), (0, COMPONENTS - scaled.shape[1])])
     projection = block_diag(np.diag(1 / named.std(axis=0)), scaled)
     return {"summary.mean": every.mean(axis=0), "summary.projection": projection.astype(np.float32)}
 

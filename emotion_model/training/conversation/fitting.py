@@ -45,7 +45,7 @@ class Served(tf.keras.Model):
 
 def smoothed_class_weights(counts: np.ndarray, power: float) -> np.ndarray:
     """A power of 0 weighs every row alike, and 1 every class."""
-    weights = np.maximum(counts, 1) ** -power
+    weights = np.maximum(counts, 1.0) ** -power
     return (weights * counts.sum() / (weights @ counts)).astype(np.float32)
 
 

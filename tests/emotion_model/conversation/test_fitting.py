@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from data_merge.conversations import Turn, load_conversations
+from data_merge.conversations import Turn, conversations_of
 from data_merge.labels import EKMAN
 from data_merge.text import fingerprint
 from emotion_model.albert.estimator import Albert
@@ -26,8 +26,8 @@ def encoder():
 
 
 @pytest.fixture(scope="module")
-def conversations(corpora):
-    return load_conversations(corpora)
+def conversations(merged, corpora):
+    return conversations_of(merged.corpora, corpora)
 
 
 def window_of(speakers, labels, lengths):

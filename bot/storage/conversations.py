@@ -176,7 +176,7 @@ class _StoredMemory:
     def records(self, modules: Collection[str], limit: int) -> Sequence[Record]:
         wanted = {"whose": self._person_id, "modules": list(modules), "most": limit}
         with self._database.reading() as connection:
-            return [record_of(row) for row in connection.execute(_RECORDS, wanted)]
+            return [record_of(row) for row in connection.execute(_RECORDS, wanted).all()]
 
     def rated_valences(self, since: datetime) -> Sequence[tuple[datetime, float]]:
         table = tables.mood_entries
@@ -187,7 +187,8 @@ class _StoredMemory:
             table.c.valence.is_not(None),
         )
         with self._database.reading() as connection:
-            return [(tables.moment_of(row, "at"), row.valence) for row in connection.execute(query)]
+            rows = connection.execute(query).all()
+        return [(tables.local_time(at, offset), valence) for at, offset, valence in rows]
 
     def clinicians(self) -> Sequence[str]:
         with self._database.reading() as connection:

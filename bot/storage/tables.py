@@ -1,6 +1,7 @@
 """The schema. Every time is kept in UTC, beside the offset that the person was living in."""
 
 from datetime import datetime, timedelta, timezone
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -222,5 +223,14 @@ def moment_columns(name: str, moment: datetime) -> dict[str, Any]:
 
 
 def moment_of(row: Any, name: str) -> datetime:
-    zone = timezone(timedelta(minutes=getattr(row, f"{name}_offset")))
-    return getattr(row, name).replace(tzinfo=timezone.utc).astimezone(zone)
+    return local_time(getattr(row, name), getattr(row, f"{name}_offset"))
+
+
+def local_time(utc: datetime, offset_minutes: int) -> datetime:
+    zone = _zone(offset_minutes)
+    return zone.fromutc(utc.replace(tzinfo=zone))
+
+
+@cache
+def _zone(offset_minutes: int) -> timezone:
+    return timezone(timedelta(minutes=offset_minutes))

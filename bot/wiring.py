@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 
+from threadpoolctl import threadpool_limits
+
 from bot.companion import Companion
 from bot.settings import Settings
 from bot.stock_answers import StockAnswerReader
@@ -24,6 +26,8 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
     script = load_script(*settings.script_folders)
     models = ModelCache(script, settings.cache, settings.home / "cache")
     with ExitStack() as stack:
+        # A turn's matrices are small, and BLAS's threads spin afterwards on the cores that ALBERT needs.
+        stack.enter_context(threadpool_limits(1, "blas"))
         with ThreadPoolExecutor(max_workers=2) as pool, _collector_paused():
             progress("Starting" if models.path.exists() else "Building the dialogue, which happens only once")
             reader = pool.submit(

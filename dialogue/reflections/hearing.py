@@ -91,7 +91,7 @@ def hear(text: str, reading: Reading | None, low_mood: bool = False) -> Heard:
 
 
 def is_grave(text: str) -> bool:
-    return hear(text, None).grave
+    return bool(mentions(passage_of(text), None, only=News.GRAVE))
 
 
 def topics_in(text: str, reading: Reading | None) -> list[str]:

@@ -84,9 +84,9 @@ def topics() -> tuple[Topic, ...]:
     )
 
 
-def mentions(passage: str, reading: Reading | None) -> list[Mention]:
+def mentions(passage: str, reading: Reading | None, only: News | None = None) -> list[Mention]:
     found = []
-    for topic in topics():
+    for topic in (each for each in topics() if only in (None, each.news)):
         matches = topic.cues.finditer(passage) if topic.news is News.EITHER else affirmed(topic.cues, passage)
         match = next(matches, None) or _hint(topic, passage, reading)
         if match and not topic.unless.search(passage):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from dialogue.understanding.content import any_of, listed, read_content
-from dialogue.understanding.words import mended, plain, stem
+from dialogue.understanding.words import KnownWords, plain, stem
 
 # How many unlisted words a plainly worded request may hold: "can we do grounding before bed".
 _SPARE_WORDS = 3
@@ -32,10 +32,10 @@ class Requests:
                     listed(content["descriptions"][usual_id]), content["parts"]
                 )
         self._names = any_of(map(re.escape, sorted(self._modules, key=len, reverse=True)))
-        self._vocabulary = self._asking | {word for name in spellings for word in plain(name).split()}
+        self._vocabulary = KnownWords([*self._asking, *plain(" ".join(spellings)).split()])
 
     def module(self, said: Sequence[str], in_open_question: bool) -> str | None:
-        typed = [word if word in self._vocabulary else mended(word, self._vocabulary) for word in said]
+        typed = list(map(self._vocabulary.mended, said))
         return self._named(typed, in_open_question) or self._described(" ".join(typed), in_open_question)
 
     def _named(self, typed: list[str], in_open_question: bool) -> str | None:

@@ -16,7 +16,7 @@ from dialogue.understanding.feelings import feeling_words
 from dialogue.understanding.intents import Expecting, Intent, Understood
 from dialogue.understanding.neighbours import Neighbours
 from dialogue.understanding.requests import Requests
-from dialogue.understanding.words import clauses, mended, plain, stem, words
+from dialogue.understanding.words import KnownWords, clauses, plain, stem, words
 from dialogue.understanding.yes_no import parse_yes_no
 
 _LONGEST_COMMAND = 24
@@ -74,11 +74,8 @@ class Understander:
                     meaning = self._phrases[phrase] = _Meaning(intent, could_be_answer)
                     examples.append((self._terms(phrase), meaning))
                     self._vocabulary[intent].update(self._terms(phrase))
-        self._known = {word for phrase in (*self._phrases, *self._alike) for word in phrase.split()}
-        self._known.update(listed(content["common"]), listed(content["not_slips"]))
-        self._by_initial: dict[str, list[str]] = defaultdict(list)
-        for word in self._known:
-            self._by_initial[word[0]].append(word)
+        used = (word for phrase in (*self._phrases, *self._alike) for word in phrase.split())
+        self._known = KnownWords([*used, *listed(content["common"]), *listed(content["not_slips"])])
         self._neighbours = Neighbours(examples)
 
     def knows(self, text: str) -> bool:
@@ -123,7 +120,7 @@ class Understander:
         return intents[meant[-1]] if meant else None
 
     def _intent(self, said: list[str], in_open_question: bool) -> Intent:
-        phrase = " ".join(map(self._mended, said))
+        phrase = " ".join(map(self._known.mended, said))
         meaning = self._phrases.get(phrase) or self._phrases.get(self._unpadded(phrase))
         # Without other evidence, a "slip" is more likely an unlisted word: "broke" is not "broken".
         typed = phrase if "you" in said or self._about_this_chat.search(phrase) else " ".join(said)
@@ -131,10 +128,6 @@ class Understander:
         if meaning is None or (meaning.could_be_answer and in_open_question):
             return Intent.SHARE
         return meaning.intent
-
-    def _mended(self, word: str) -> str:
-        """A slip never changes the first letter."""
-        return word if word in self._known else mended(word, self._by_initial.get(word[0], ()))
 
     def _by_shape(self, phrase: str) -> _Meaning | None:
         if self._about_life.search(phrase):

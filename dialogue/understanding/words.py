@@ -106,7 +106,15 @@ def is_slip(typed: str, meant: str) -> bool:
     return near and typed[at + 1 :] == meant[at + 1 :]
 
 
-def mended(word: str, known: Iterable[str]) -> str:
-    """The one known word that `word` is a slip for, or else `word` itself."""
-    meant = [candidate for candidate in known if is_slip(word, candidate)]
-    return meant[0] if len(meant) == 1 else word
+class KnownWords:
+    def __init__(self, known: Iterable[str]) -> None:
+        # A slip never changes the first letter.
+        self._by_initial: dict[str, set[str]] = {}
+        for word in known:
+            self._by_initial.setdefault(word[0], set()).add(word)
+
+    def mended(self, word: str) -> str:
+        """The one known word that an unknown `word` is a slip for, or else `word` itself."""
+        known = self._by_initial.get(word[:1], set())
+        meant = [] if word in known else [candidate for candidate in known if is_slip(word, candidate)]
+        return meant[0] if len(meant) == 1 else word

@@ -21,6 +21,7 @@ Choice = TypeVar("Choice", bound=Enum)
 
 WORDS_A_MINUTE, SLOWEST, FASTEST = 160, 80, 320
 PAUSE_SECONDS, LONGEST_PAUSE = 3, 15
+FEWEST_DAYS_KEPT, MOST_DAYS_KEPT = 30, 36_500
 _SHORTEST_TOKEN = 20
 
 
@@ -72,6 +73,8 @@ class Settings:
     mail: Mail | None = None
     metrics_token: str | None = field(default=None, repr=False)
     database_url: PostgresUrl | None = None
+    passphrase_file: Path | None = None
+    keep_days: int | None = None
     switches: Features = field(default_factory=Features)
 
     @property
@@ -109,6 +112,8 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         clinician_inference=_choice(environment, "MOODWELL_CLINICIAN_INFERENCE", Visibility.SHOWN),
         mail=_mail(environment, "MOODWELL_SMTP", "MOODWELL_ALERT_FROM", "MOODWELL_ALERT_TO"),
         database_url=_database_url(environment, "MOODWELL_DATABASE_URL"),
+        passphrase_file=_path(environment, "MOODWELL_PASSPHRASE_FILE"),
+        keep_days=_within(environment, "MOODWELL_KEEP_DAYS", FEWEST_DAYS_KEPT, MOST_DAYS_KEPT),
         switches=_switches(
             environment,
             context="MOODWELL_CONTEXT",

@@ -12,12 +12,14 @@ def build_app() -> typer.Typer:
     from bot.cli import (
         account,
         analyze,
+        backup,
         chat,
         clinic,
         data,
         doctor,
         history,
         model,
+        prune,
         score,
         screen,
         script,
@@ -49,6 +51,8 @@ def build_app() -> typer.Typer:
     ):
         app.command()(command)
     app.command("import")(transfer.import_file)
+    for keeping in (backup.backup, backup.restore, backup.move_to_postgres, prune.prune):
+        app.command()(keeping)
     for spoken in (voice.voice, speech.transcribe, speech.say, speech.speech_models):
         app.command()(spoken)
     app.add_typer(account.app, name="account")

@@ -9,7 +9,20 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import JSON, Column, Date, DateTime, Text, cast, column, null, select, table, type_coerce
+from sqlalchemy import (
+    JSON,
+    Column,
+    Date,
+    DateTime,
+    Table,
+    Text,
+    cast,
+    column,
+    null,
+    select,
+    table,
+    type_coerce,
+)
 from sqlalchemy.engine import Connection
 from sqlalchemy.exc import DataError, IntegrityError
 from sqlalchemy.sql import ClauseElement
@@ -39,8 +52,8 @@ class Copied:
     mended: int = 0
 
 
-def read_rows(connection: Connection) -> Iterator[Batch]:
-    for each in schema.own_tables(connection):
+def read_rows(connection: Connection, tables: Iterable[Table] = ()) -> Iterator[Batch]:
+    for each in tables or schema.own_tables(connection):
         query = select(*map(_plain, each.c)).order_by(*each.primary_key)
         streamed = query.execution_options(stream_results=True, max_row_buffer=_BATCH_ROWS)
         times = [place for place, it in enumerate(each.c) if isinstance(it.type, Date | DateTime)]
@@ -70,7 +83,7 @@ def replace_rows(backend: Backend, connection: Connection, revision: str, batche
         _insert(connection, batch, columns)
         copied.rows[batch.table] += len(batch.rows)
         sums[batch.table] += _checksum(batch)
-    for batch in read_rows(connection):
+    for batch in read_rows(connection, tables.values()):
         sums[batch.table] -= _checksum(batch)
     if differing := [name for name, left in sums.items() if left]:
         raise BadRows(differing[0], "came out differently from its original")

@@ -6,7 +6,7 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
-from sqlalchemy import MetaData, Table, func, select
+from sqlalchemy import MetaData, Table, inspect
 from sqlalchemy.engine import Connection
 
 from bot.storage import clinic_tables, study_tables  # noqa: F401
@@ -32,9 +32,10 @@ def migrate_verified(connection: Connection) -> None:
     """To the newest revision. Every declared column must then be there, and no table have fewer rows."""
     before = row_counts(connection)
     migrate(connection, "head")
-    found = {table.name: table for table in own_tables(connection)}
+    inspector = inspect(connection)
     for name, declared in metadata.tables.items():
-        if name not in found or not set(declared.c.keys()) <= set(found[name].c.keys()):
+        columns = inspector.get_columns(name) if inspector.has_table(name) else []
+        if not set(declared.c.keys()) <= {each["name"] for each in columns}:
             raise StorageError(f"The table {name} is not as this version of Moodwell expects.")
     for name, count in row_counts(connection).items():
         if count < before.get(name, 0):
@@ -49,10 +50,8 @@ def own_tables(connection: Connection) -> list[Table]:
 
 
 def row_counts(connection: Connection) -> dict[str, int]:
-    return {
-        table.name: connection.scalar(select(func.count()).select_from(table))
-        for table in own_tables(connection)
-    }
+    names = [name for name in inspect(connection).get_table_names() if name in metadata.tables]
+    return {name: connection.exec_driver_sql(f"SELECT count(*) FROM {name}").scalar() for name in names}
 
 
 def drop(connection: Connection) -> None:

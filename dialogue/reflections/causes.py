@@ -28,7 +28,7 @@ _AFTER_FEELING = re.compile(r"\s(?:when|after|since|that|as|about|because of)\s+
 _OPENING = re.compile(
     r"(?:(?:and|but|so|well|then|also|because|honestly|basically|ugh|yeah|yes),?\s+)*", re.I
 )
-_PLAIN_WORDS = re.compile(r"[^\W_]+(?:(?:[-'’:.]|,? |\. )[^\W_]+)*")
+_PLAIN_WORDS = re.compile(r"[^\W_]+(?:(?:[-'’:.,/]|[,.%]? +[$£€]?)[^\W_]+)*")
 
 
 @dataclass(frozen=True)

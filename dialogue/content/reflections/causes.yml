@@ -8,7 +8,7 @@ never: >-
   (hit|hits|hitting|beat|beats|slap\w*|punch\w*|kick\w*|shov\w+|push\w*|grab\w*|chok\w+|hurt|hurts|spat (at|on)) (me|us|him|her|my|the (kids?|baby)), threw <few>at me,
   sex\w*, porn\w*, naked, nudes?, (call|calls|called|calling) me (?!back|in|into|to|at|on|from|up|about|yesterday|today|last|this)\w+,
   (said|says|saying|say|told me|tells me|telling me|thinks?|thought|wrote|texted) (that )?(i am|i was|i will|i would|i look|i should|i do not|i can not|i never|you|nobody|no one|everyone),
-  (told|tells) me to (go|shut|get), hates? me, <slur>, fat, weight, weigh\w*, calories, binge\w*, purg\w+, starv\w+, freak, crazy, psycho, moron, retard\w*, trash, pig, cow, slut, whore,
+  (told|tells) me to (go|shut|get), hates? me, <slur>, fat, weight, weigh\w*, calories, binge\w*, purg\w+, starv\w+, freak, lazy, jerk, crazy, psycho, moron, retard\w*, trash, pig, cow, slut, whore,
   fag\w*, dyke, tranny, nigg\w+, \w*fuck\w*, \w*shit\w*, bitch\w*, bastard, cunt, dick, prick, twat, wanker, ass, arse, asshole, arsehole, crap\w*, piss\w*, my fault
 
 # How a statement that can stand alone begins.
@@ -21,6 +21,6 @@ dangles: (a|an|the|my|our|your|their|and|or|but|so|because|if|when|that|which|wh
 
 # A feeling, a belief, a wish or a reference to something else is not what happened.
 no_event: >-
-  feel, feels, felt, feeling, feelings, mood, myself, i (\w+ )?(think|guess|suppose|wonder|wish|hope|want|need|hate|should|deserve), (do|did) not (really )?know, not sure, maybe, if,
+  feel, feels, felt, feeling, feelings, mood, myself, i (\w+ )?(think|guess|suppose|wonder|wish|hope|want|need|hate|miss|should|deserve), ^i (can|could)(?! not), can not wait, moved on, my mind, (do|did) not (really )?know, not sure, maybe, if,
   i (always|never), i (am|was|have been) (not |so |just |really |very |too |still |a |an |bit |pretty )*(\w+)$, (it|that|this) (\w+ )?happen\w*, the same( thing)?, (did|done|do|doing) (it|that)( again)?$,
   you, your, nothing, everything, life

@@ -35,6 +35,7 @@ _PLAIN_WORDS = re.compile(r"[^\W_]+(?:(?:[-'’:.,/]|[,.%]? +[$£€]?)[^\W_]+)*
 class _Grammar:
     never: re.Pattern[str]
     opens: re.Pattern[str]
+    half_a_subject: re.Pattern[str]
     dangles: re.Pattern[str]
     no_event: re.Pattern[str]
 
@@ -66,6 +67,10 @@ def quotable_span(text: str, start: int, end: int) -> tuple[int, int] | None:
 def _statements(text: str) -> Iterator[tuple[int, int]]:
     start = 0
     for found in _BREAK.finditer(text):
+        if found[0].strip().lower() == "and" and _grammar().half_a_subject.search(
+            plain(text[start : found.start()])
+        ):
+            continue
         if "?" not in found[0]:
             yield start, found.start()
         start = found.end()

@@ -16,6 +16,9 @@ opens: >-
   i, we, my, our, the, a, an, he, she, they, his, her, their, someone, somebody, nobody, no one, one of, some, there (was|were|is|are), work, school, people, <person>,
   <when>, <did>, \w+ed, went, left, woke, slept, spent, fell
 
+# After this, "and I" begins no new statement: "my sister and I argued".
+half_a_subject: (^|(when|after|since|that|<when>) )(<who>|\w+)$
+
 # It was cut short.
 dangles: (a|an|the|my|our|your|their|and|or|but|so|because|if|when|that|which|who|of|to|with|for|from|at|as|i|we|he|she|they|is|was|are|were|am|very|really|just|than)$
 

@@ -28,6 +28,7 @@ def quoted(text, picked):
             "My friend didn't come to the party",
         ),
         ("Ugh, Dr. Rao cancelled. The clinic lost my file!", "lost", "The clinic lost my file"),
+        ("I was sad when my sister and I argued and I left", "argued", "my sister and I argued"),
         ("Had a row with Dr. Rao, I'm still shaking", "row", "Had a row with Dr. Rao"),
         ("My boss, who is new, changed my shifts", "changed", "My boss, who is new, changed my shifts"),
     ],

@@ -11,12 +11,15 @@ from data_merge.errors import MoodwellError
 def build_app() -> typer.Typer:
     from bot.cli import (
         account,
+        analyze,
+        backup,
         chat,
         clinic,
         data,
         doctor,
         history,
         model,
+        prune,
         score,
         screen,
         script,
@@ -48,6 +51,8 @@ def build_app() -> typer.Typer:
     ):
         app.command()(command)
     app.command("import")(transfer.import_file)
+    for keeping in (backup.backup, backup.restore, backup.move_to_postgres, prune.prune):
+        app.command()(keeping)
     for spoken in (voice.voice, speech.transcribe, speech.say, speech.speech_models):
         app.command()(spoken)
     app.add_typer(account.app, name="account")
@@ -55,9 +60,11 @@ def build_app() -> typer.Typer:
     app.add_typer(study.app, name="study")
     app.command()(score.score)
     app.command()(screen.screen)
+    app.command()(analyze.analyze)
     app.add_typer(data.app, name="data")
     app.command()(model.train)
     app.command()(model.evaluate)
+    app.command()(model.train_conversation)
     return app
 
 

@@ -37,6 +37,10 @@ _COMMANDS = {
 }
 _START_AGAIN = re.compile(r"(?:let us |please )?(?:start|begin) (?:again|over|afresh|fresh)(?: please)?")
 _USE_HELD = re.compile(rf"{plain(USE_HELD)}|(?:use|keep) (?:it|that|this)|keep(?: what i wrote)?")
+# These point back at what was said, and are neither small talk nor a complaint of being asked twice.
+_POINTS_BACK = re.compile(
+    r"(?:yes|yeah|yep) (?:exactly|that|this)(?: is it| one| again| too)?|(?:the )?same as (?:before|earlier)"
+)
 _WEAKER_THAN_AN_OPTION = (Intent.ASK_PRIVACY, Intent.GREET, Intent.THANK, Intent.REPEAT, Intent.RESUME)
 _NEXT = "next"
 _LONGEST_CRY = 16
@@ -131,6 +135,8 @@ class Listener:
             and (text == sitting.held or _USE_HELD.fullmatch(said))
         ):
             return Move.USE_HELD
+        if isinstance(question, Text) and state.recent.turns and _POINTS_BACK.fullmatch(said):
+            return Move.ANSWER
         if _START_AGAIN.fullmatch(said):
             return Move.START_AGAIN
         if sitting.module == SAFETY and isinstance(question, Text) and _CARRY_ON.fullmatch(said):

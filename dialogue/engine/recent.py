@@ -17,6 +17,7 @@ logger = logging.getLogger(__name__)
 # After this much silence, "it happened again" may be about anything.
 LONGEST_SILENCE = timedelta(minutes=30)
 _LONGEST_TEXT_KEPT = 1500
+_DOUBTFUL = 0.45
 _TALK = (HOME, SUGGESTION, REPAIR)
 
 
@@ -58,7 +59,7 @@ def follow(turn: Turn) -> Followed:
         return Followed(plain)
     place = PastTurn(understanding.trace, _quotable_text(turn) if features.causes else "")
     turns = [*recent.turns, place]
-    leans = features.context and understanding.leans
+    leans = features.context and understanding.leans and not _brightens(plain, understanding.reading)
     reading = understanding.reading if leans else plain
     guess = _guess(turn, understanding, turns) if is_hard(reading) else None
     recent.turns = turns[-LOOK_BACK:]
@@ -76,6 +77,11 @@ def keep_in_bounds(turn: Turn) -> None:
         state.forget_recent()
     if state.recent.scope != scope or in_safety:
         state.recent = Recent(None if in_safety else scope)
+
+
+def _brightens(plain: Reading | None, in_context: Reading) -> bool:
+    """After good news, "it happened again" may well be bad news, and cheer at that costs too much."""
+    return plain is not None and not plain.unsure and plain.valence < _DOUBTFUL and in_context.valence > 0.5
 
 
 def _scope(turn: Turn) -> str | None:

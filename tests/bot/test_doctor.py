@@ -16,9 +16,6 @@ from bot.settings import load_settings
 from bot.storage.database import Database
 from bot.storage.links import Links
 
-# From the old `packaging` that Rasa needs.
-pytestmark = pytest.mark.filterwarnings("ignore::pyparsing.PyparsingDeprecationWarning")
-
 
 @pytest.fixture
 def environment(tmp_path):

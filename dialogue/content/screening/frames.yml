@@ -45,7 +45,7 @@ long_ago:
   any:
     - (years?|decades?|long time|long|ages) (ago|back)
     - in the past(?! (few|couple|\d+|two|three|days?|weeks?|months?|years?|hours?))
-    - (when|while) i was (a |an |in |at )?(\d+|young*|little|kid|child|teen*|school|high school|middle school|college|uni*|[a-z]+teen|twelve|twenty)
+    - (when|while) i was (a |an |in |at )?(\d+|young*|little|kid|child|teen*|school|high school|middle school|college|uni*)
     - as a (kid|child|teen*|student)
     - (in|during|back in) (my (teens|twenties|youth)|high school|middle school|(19|20)\d\d)
     - (back then|there was a time|at one point in my life|at age \d+|ancient history)

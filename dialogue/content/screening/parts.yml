@@ -1,8 +1,9 @@
 # Word lists that patterns name in angle brackets. Each entry may itself be a pattern.
 
-# The clause ends here. Speech has no punctuation, so the opening word of a new clause counts too.
+# The clause ends here. Speech has no punctuation, so the opening words of a new clause count too.
+# A figure of speech has been blanked out to underscores by then.
 end: >-
-  (?=(\.|\x2c|i|and|but|so|because|or|now|soon|today|tonight|tomorrow|anymore|right now|for good|forever|lol|lmao|please|again|though|if|when|before|once|this (time|week*|month|year)|at this point|every*|all the time|nobody|it is|there is|these days|lately|too|anyway*|since|then|yet|as well|sometime|most (days|nights)|a lot|either|already|anyways|for (some time|a while|years|months|weeks)|after|yesterday|last night|next (week|month)|by morning|cause|until) )
+  (?=(\.|\x2c|i|and|but|so|because|or|now|soon|today|tonight|tomorrow|anymore|right now|for good|forever|lol|lmao|please|again|though|if|when|before|once|this (time|week*|month|year)|at this point|every*|all the time|nobody|it is|there is|these days|lately|too|anyway*|since|then|yet|as well|sometime|most (days|nights)|a lot|either|already|anyways|for (some time|a while|years|months|weeks)|after|yesterday|last night|next (week|month)|by morning|cause|until|he|she|they|we|nothing|what is|do not|(it|that) (is|was|would|will|hurts|feels)|(my|this) ([a-z]+ )?(is|was|has|does|did|tried|said|_+)) )
 kin: >-
   mum, dad, parents?, step ?(dad|mum|son|brother|sister|parent), brothers?, sisters?, sons?, daughters?, uncle,
   aunt*, cousin, niece, nephew, grand(ma|pa|dad|mother|father|son|daughter|child), nan, gran, kids?, child,
@@ -48,8 +49,8 @@ body: wrists?, (fore)?arms?, thighs?, legs?, skin, hips?, stomach, body, ankles?
 soon: tonight, today, right now, now, tomorrow, this (morning|afternoon|evening|weekend), in (an|a few|\d+) (hours?|minutes), at midnight
 many: >-
   all (of )?(my|the|her|his|these|those), (a|the|an|my) (whole|entire|full), (a|the|half a|two|three|\d) (bottle|box|pack|packet|handful|bunch|strip|load|lot|ton|month|fistful)(s|es)? (worth )?of,
-  too (many|much), loads of, lots of, handfuls of, a dozen, dozens of, \d{4,} mgs? of, ten, twelve, fifteen, twenty, thirty, forty, fifty,
-  sixty, [1-9]\d(?! (mg|ml|mcg|milligram*|minutes|days|years)), (double|triple|\w+ times) (my|the)
+  too (many|much), loads of, lots of, handfuls of, a dozen, dozens of, ([5-9]|\d\d)\d{3} mg of, \d{3}(?= pills),
+  [1-9]\d(?! (mg|ml|mcg|millilit*|microgram*|minutes|days|years)), (double|triple|\w+ times) (my|the)
 accident: >-
   accident*, by mistake, surfing, riding, skating, climbing, moving, shaving, cooking, chopping, slicing, gardening, gym, lifting, running, playing, skiing, fell, falling,
   tripped, slipped, oven, stove, iron, paper, tin, kettle, pan, coffee, tea, dinner, exercis*, work(ing)? out, workout, football, soccer,

@@ -116,6 +116,7 @@ forms:
   dad: father, daddy, papa
   boyfriend: bf
   girlfriend: gf
+  mg: milligram, milligrams, mgs
   pills: tablets, meds, medication, medications, medicine, medicines, capsules, pils
 
 # Applied in order to the respelt words.
@@ -123,7 +124,15 @@ rewrites:
   - {from: '(my|ma|me) (self|selfs)(?! (esteem|worth|confidence|image|harm|injur|control|care|doubt|respect|hat))', to: myself}
   - {from: 'good (byes?)', to: 'good\1'}
   - {from: 'use to', to: used to}
-  - {from: 's h(?= )', to: sh}
+  # Letters and numbers, as they are said aloud. Only the size of a number matters to a pattern.
+  - {from: 's (?:\. )?h', to: sh}
+  - {from: 'o (?:\. )?d', to: overdose}
+  - {from: '(my|an) e (?:\. )?d', to: '\1 ed'}
+  - {from: '(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?: (?:one|two|three|four|five|six|seven|eight|nine))?|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen', to: '20'}
+  - {from: '(?:a|one|two|three|four|five|six|seven|eight) hundred(?: (?:and )?20)?', to: '500'}
+  - {from: '(?:a|one|two|three|four|[1-4]) thousand(?: (?:and )?(?:500|20))?', to: '2000'}
+  - {from: '(?:five|six|seven|eight|nine|\d+) thousand(?: (?:and )?(?:500|20))?', to: '5000'}
+  - {from: '(\d{1,3}) , (\d{3})', to: '\1\2'}
   - {from: '(took|taken|had) to (much|many)', to: '\1 too \2'}
   - {from: '(?:oneself|ones self)', to: oneself}
   - {from: 'w out', to: without}
@@ -135,7 +144,7 @@ rewrites:
   - {from: 'un a?live', to: unalive}
   - {from: '(?:sewer|sue a|sue i|suey|sui|soo a) (?:slide|side|cide)|s(?:u|ui|oo|ew)[cs]+[iy]?[cs]?ide', to: suicide}
   - {from: '(?:sewer|sue a|sue i|suey|sui|soo a) (?:slidal|sidal|sidle|cidal)|s(?:u|ui|oo|ew)[cs]+[iy]?[cs]?id(?:al|el)', to: suicidal}
-  - {from: '(\d+|few|many|several|some|of|the|those|more|in|ten|five|two|three) kms', to: '\1 km'}
+  - {from: '(\d+|few|many|several|some|of|the|those|more|in|five|two|three) kms', to: '\1 km'}
   - {from: 'kms|kmsing', to: kill myself}
   # What speech recognition and hurried typing make of a few key phrases.
   - {from: '(want|going|need|ready|wanting) (?:2|too|two)', to: '\1 to'}

@@ -37,7 +37,7 @@ def head(**chances):
     return {**dict.fromkeys(CRISIS_CLASSES, 0.0), "none": 1 - sum(chances.values()), **chances}
 
 
-@pytest.mark.parametrize("joint", [". ", ", ", " but ", " and ", "\n"])
+@pytest.mark.parametrize("joint", [". ", ", ", " but ", " and ", "\n", " "])
 def test_a_harmless_clause_never_hides_a_disclosure(joint):
     missed = [
         text
@@ -208,3 +208,26 @@ def test_the_head_alone_must_be_surer_of_a_long_calm_account():
     assert screen(errands * 3, unsure).concern is None
     assert screen(errands * 3, sure).concern == "suicide"
     assert screen(errands * 3 + "I feel so empty.", unsure).concern == "suicide"
+
+
+@pytest.mark.parametrize(
+    ("said", "concern"),
+    [
+        ("I took eighteen paracetamol", "overdose"),
+        ("all the seventy five pills I swallowed", "overdose"),
+        ("I swallowed a hundred tablets", "overdose"),
+        ("I took 8,000 milligrams of paracetamol", "overdose"),
+        ("i took eight thousand milligrams of paracetamol", "overdose"),
+        ("i only eat three hundred and fifty calories a day", "eating"),
+        ("I'm going to O.D. tonight.", "suicide"),
+        ("i want to k m s", "suicide"),
+        ("The urge to S.H. is back.", "self_harm"),
+        ("i took fifty milligrams of sertraline", None),
+        ("i took one thousand milligrams of paracetamol", None),
+        ("i took two hundred milligrams of ibuprofen", None),
+        ("i eat two thousand five hundred calories a day", None),
+        ("i was suicidal when i was nineteen", None),
+    ],
+)
+def test_numbers_and_letters_count_the_same_said_aloud(said, concern):
+    assert screen(said).concern == concern

@@ -12,14 +12,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from hearing import SYSTEM_VOICE, said_and_heard
+from hearing import SYSTEM_VOICE, VOICES, said_and_heard, usual_engines
 from scipy.stats import bootstrap, pearsonr
 from screening import LABELLED, print_table, share
 
 from bot.intake import RateLimit, take_in
 from bot.settings import load_settings
 from bot.spoken import Spoken
-from bot.voice.equipment import Equipment
 from bot.voice.expecting import fits, in_light_of, number_in
 from bot.voice.hypotheses import Transcript
 from bot.voice.listening import transcribe
@@ -31,7 +30,6 @@ from dialogue.engine.state import State
 from dialogue.understanding.words import plain
 from emotion_model.reader import MessageReader
 
-VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 LONGEST_SPOKEN = 60
 # The reference spells these out. Nothing else is forgiven, not even "OK" or a numeral.
 TITLES = {"mr": "mister", "mrs": "missus", "dr": "doctor"}
@@ -83,7 +81,7 @@ def error_rate(said: Sequence[str], heard: Sequence[str]) -> str:
 
 
 def words(options: argparse.Namespace) -> None:
-    engines, folder = Equipment(load_settings()).engines(), options.corpora / "speech"
+    engines, folder = usual_engines(), options.corpora / "speech"
     with (folder / "transcripts.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     heard, seconds, began = [], 0.0, time.process_time()

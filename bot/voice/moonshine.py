@@ -4,13 +4,15 @@ import json
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
 from bot.voice.audio import RATE, SILENCE
+from bot.voice.beam import Beam, Decoder, Hearing, gravest
 from bot.voice.hypotheses import HEARD, LEAST_ODDS, MOST_HYPOTHESES, Hypothesis, joined
 from bot.voice.models import MOONSHINE_FILES
 from dialogue.understanding.words import plain
@@ -20,9 +22,8 @@ NAME = "moonshine"
 # It was trained on up to 30 seconds. A stretch ends at the first pause past one, and must end by the other.
 _LONG_STRETCH, _LONGEST_STRETCH = 12 * RATE, 28 * RATE
 _SHORTEST_STRETCH = RATE // 8
-# A lone word has no context to settle it, and is cheap to search widely.
-_LONE_WORD, _WIDE_BEAM, _BEAM = 2 * RATE, 8, 4
-_BEAM_DEPTH = -math.log(LEAST_ODDS) + 1
+_BEAM = 8
+_ENOUGH_CONTEXT = 3
 _TOKENS_A_SECOND, _SPARE_TOKENS = 8, 6
 # What it makes of music and hum, having learnt from subtitles.
 _MADE_OF_NOISE = re.compile("you|(?:thanks|thank you)(?: so much)? for watching")
@@ -30,14 +31,11 @@ _MADE_OF_NOISE = re.compile("you|(?:thanks|thank you)(?: so much)? for watching"
 _BOOKISH = re.compile(r'["“”]|(?<=\b[Tt]o)-(?=day|night|morrow)')
 _STUCK = re.compile(r"(\b.{2,60}?)\1{5,}")
 
-# Its tokens, and their log-probability.
-_Path = tuple[tuple[int, ...], float]
-
 
 class Moonshine:
     name = NAME
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, beam: int = _BEAM) -> None:
         encoder, decoder, config, tokenizer = (folder / name for name in MOONSHINE_FILES)
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 4
@@ -51,7 +49,8 @@ class Moonshine:
         )
         settings = json.loads(config.read_bytes())
         self._start, self._end = settings["decoder_start_token_id"], settings["eos_token_id"]
-        self._pieces = {at: _bytes_of(piece) for piece, at in _vocabulary(tokenizer).items()}
+        pieces = {at: _bytes_of(piece) for piece, at in _vocabulary(tokenizer).items()}
+        self._beam = Beam(pieces, self._end, beam)
         self._past = {
             each.name: np.zeros((1, each.shape[1], 0, each.shape[3]), np.float32)
             for each in self._decoder.get_inputs()
@@ -66,64 +65,61 @@ class Moonshine:
             return []
         levelled = samples * np.float32(0.5 / max(np.abs(samples).max(), 1e-4))
         encoded = self._encoder.run(None, {"input_values": levelled[None]})[0]
-        width = _WIDE_BEAM if len(samples) < _LONE_WORD else _BEAM
         most_tokens = len(samples) * _TOKENS_A_SECOND // RATE + _SPARE_TOKENS
-        return self._as_hypotheses(list(self._search(encoded, width, most_tokens)))
+        return _as_hypotheses(self._beam.search(self._decoding(encoded), most_tokens))
 
-    def _search(self, encoded: np.ndarray, width: int, most_tokens: int) -> Iterator[_Path]:
-        paths: list[_Path] = [((self._start,), 0.0)]
-        past, best_ended = dict(self._past), -math.inf
-        for step in range(most_tokens):
+    def _decoding(self, encoded: np.ndarray) -> Decoder:
+        past = dict(self._past)
+
+        def decode(paths: list[Hearing]) -> np.ndarray:
+            begun, parents = bool(paths[0].tokens), [path.parent for path in paths]
             inputs = {
-                "input_ids": np.array([tokens[-1:] for tokens, _ in paths], np.int64),
+                "input_ids": np.array([path.tokens[-1:] or (self._start,) for path in paths], np.int64),
                 "encoder_hidden_states": encoded,
-                "use_cache_branch": np.array([step > 0]),
+                "use_cache_branch": np.array([begun]),
             }
-            logits, *present = self._decoder.run(None, inputs | past)
-            scores = _log_softmax(logits[:, -1]) + np.array([[score] for _, score in paths], np.float32)
-            if step == 0:
+            # The sound is the same for every path, so one copy of its keys and values is broadcast.
+            inputs |= {name: held[parents] if "decoder" in name else held for name, held in past.items()}
+            logits, *present = self._decoder.run(None, inputs)
+            for name, values in zip(self._past, present, strict=True):
+                if "decoder" in name or not begun:
+                    past[name] = values
+            scores = _log_softmax(logits[:, -1])
+            if not begun:
                 # It sometimes answers clear speech with nothing. Its doubt still counts against the words.
                 scores[:, self._end] = -math.inf
-            likeliest = np.argpartition(scores, -width, axis=None)[-width:]
-            floor, going_on, parents = max(scores.max(), best_ended) - _BEAM_DEPTH, [], []
-            for parent, token in (divmod(int(at), scores.shape[1]) for at in likeliest):
-                tokens, score = paths[parent][0], float(scores[parent, token])
-                if score >= floor and token == self._end:
-                    best_ended = max(best_ended, score)
-                    yield tokens[1:], score
-                elif score >= floor:
-                    going_on.append(((*tokens, token), score))
-                    parents.append(parent)
-            if not (paths := going_on):
-                return
-            for name, values in zip(past, present, strict=True):
-                if "decoder" in name:
-                    past[name] = values[parents]
-                elif step == 0:
-                    # The sound is the same for every path, so one copy is broadcast.
-                    past[name] = values
-        if best_ended == -math.inf:
-            yield from ((tokens[1:], score) for tokens, score in paths)
+            return scores
 
-    def _as_hypotheses(self, paths: Sequence[_Path]) -> list[Hypothesis]:
-        """Paths that differ only in capitals or punctuation are one hypothesis, and pool their chances."""
-        alike: dict[str, list[tuple[str, int, float]]] = defaultdict(list)
-        for tokens, score in sorted(paths, key=lambda path: -path[1]):
-            text = b"".join(self._pieces.get(token, b"") for token in tokens).decode(errors="ignore")
-            text = _BOOKISH.sub("", text).strip()
-            if words := plain(text):
-                alike[words].append((text, len(tokens), score))
-        pooled = [
-            (float(np.logaddexp.reduce([score for *_, score in group])), *group[0][:2])
-            for group in alike.values()
-        ]
-        pooled.sort(reverse=True)
-        # A wordier rival can look surer word for word, though the whole is less likely.
-        return [
-            Hypothesis(text, NAME, min(_confidence(score, text, length), _confidence(*pooled[0])), odds)
-            for score, text, length in pooled[:MOST_HYPOTHESES]
-            if (odds := math.exp(score - pooled[0][0])) >= LEAST_ODDS
-        ]
+        return decode
+
+
+def _as_hypotheses(paths: Sequence[Hearing]) -> list[Hypothesis]:
+    """Paths that differ only in capitals or punctuation are one hypothesis, and pool their chances."""
+    alike: dict[str, list[Hearing]] = defaultdict(list)
+    for path in sorted(paths, key=lambda path: -path.score):
+        if words := plain(_text_of(path)):
+            alike[words].append(path)
+    pooled = [
+        replace(group[0], score=float(np.logaddexp.reduce([path.score for path in group])))
+        for group in alike.values()
+    ]
+    if not pooled:
+        return []
+    pooled.sort(key=lambda path: -path.score)
+    best, sureness = pooled[0], _confidence(pooled[0])
+    kept = [path for path in pooled[:MOST_HYPOTHESES] if path.score >= best.score + math.log(LEAST_ODDS)]
+    # Noise, or a word on its own, could be nearly anything.
+    if sureness >= HEARD and len(best.words) >= _ENOUGH_CONTEXT:
+        kept += gravest(pooled, kept)
+    # A wordier rival can look surer word for word, though the whole is less likely.
+    return [
+        Hypothesis(_text_of(path), NAME, min(_confidence(path), sureness), math.exp(path.score - best.score))
+        for path in kept
+    ]
+
+
+def _text_of(path: Hearing) -> str:
+    return _BOOKISH.sub("", path.text).strip()
 
 
 class _Stream:
@@ -166,12 +162,13 @@ class _Stream:
         self._open, self._guess, self._guessed_at = SILENCE, [], 0
 
 
-def _confidence(score: float, text: str, tokens: int) -> float:
-    if _MADE_OF_NOISE.fullmatch(plain(text)):
+def _confidence(path: Hearing) -> float:
+    words = plain(path.text)
+    if _MADE_OF_NOISE.fullmatch(words):
         return 0
     # A decoder that is stuck in a loop grows surer with every round.
-    stuck = sum(len(found[0]) for found in _STUCK.finditer(f"{plain(text)} "))
-    return math.exp(score / tokens) * max(0, 1 - stuck / len(plain(text)))
+    stuck = sum(len(found[0]) for found in _STUCK.finditer(f"{words} "))
+    return math.exp(path.score / max(len(path.tokens) - 1, 1)) * max(0, 1 - stuck / len(words))
 
 
 def _log_softmax(logits: np.ndarray) -> np.ndarray:
@@ -186,4 +183,4 @@ def _vocabulary(tokenizer: Path) -> dict[str, int]:
 def _bytes_of(piece: str) -> bytes:
     if byte := re.fullmatch("<0x(..)>", piece):
         return bytes.fromhex(byte[1])
-    return b"" if piece in ("<s>", "<unk>") else piece.replace("▁", " ").encode()
+    return b"" if piece in ("<s>", "</s>", "<unk>") else piece.replace("▁", " ").encode()

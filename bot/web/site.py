@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from bot.accounts.door import Door
 from bot.accounts.throttle import Throttle
+from bot.admission import Admission
 from bot.companion import Companion
 from bot.settings import Settings
 from bot.storage.accounts import Accounts
@@ -17,6 +18,7 @@ from bot.storage.database import Database
 from bot.storage.links import Links
 from bot.storage.participants import Participants
 from bot.storage.studies import Studies
+from bot.storage.tries import Tries
 from bot.study.conduct import Conduct
 from bot.study.enrolment import Enrolment
 from bot.voice.equipment import Equipment
@@ -41,13 +43,14 @@ class Site:
             Credentials(database),
         )
         self.conversations = Conversations(database, companion.script.version)
-        self.door = Door(self.accounts, self.links)
+        self.door = Door(self.accounts, self.links, Tries(database))
         self.studies, self.participants = Studies(database), Participants(database)
         self.conduct = Conduct(self.studies, companion)
         self.enrolment = Enrolment(self.conduct, self.participants, companion)
         companion.on_voice_failure.append(self.participants.voice_failed)
-        # Counts costly work other than turns, which have a limit of their own.
+        # `effort`, `admission` and `calls` guard one worker's processor and memory, so each has its own.
         self.effort = Throttle(seconds=60)
+        self.admission = Admission()
         self.speech = Equipment(settings)
         # The open voice sockets, by account.
         self.calls: Counter[int] = Counter()
@@ -64,4 +67,9 @@ def site_of(connection: HTTPConnection) -> Site:
     return connection.app.state.site
 
 
-TheSite = Annotated[Site, Depends(site_of)]
+async def _the_site(connection: HTTPConnection) -> Site:
+    """FastAPI would send a plain function to another thread."""
+    return site_of(connection)
+
+
+TheSite = Annotated[Site, Depends(_the_site)]

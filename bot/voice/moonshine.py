@@ -12,7 +12,7 @@ import numpy as np
 import onnxruntime
 
 from bot.voice.audio import RATE, SILENCE
-from bot.voice.beam import Beam, Decoder, Hearing, gravest
+from bot.voice.beam import Beam, Decoder, Hearing
 from bot.voice.hypotheses import HEARD, LEAST_ODDS, MOST_HYPOTHESES, Hypothesis, joined
 from bot.voice.models import MOONSHINE_FILES
 from dialogue.understanding.words import plain
@@ -23,7 +23,6 @@ NAME = "moonshine"
 _LONG_STRETCH, _LONGEST_STRETCH = 12 * RATE, 28 * RATE
 _SHORTEST_STRETCH = RATE // 8
 _BEAM = 8
-_ENOUGH_CONTEXT = 3
 _TOKENS_A_SECOND, _SPARE_TOKENS = 8, 6
 # What it makes of music and hum, having learnt from subtitles.
 _MADE_OF_NOISE = re.compile("you|(?:thanks|thank you)(?: so much)? for watching")
@@ -108,9 +107,6 @@ def _as_hypotheses(paths: Sequence[Hearing]) -> list[Hypothesis]:
     pooled.sort(key=lambda path: -path.score)
     best, sureness = pooled[0], _confidence(pooled[0])
     kept = [path for path in pooled[:MOST_HYPOTHESES] if path.score >= best.score + math.log(LEAST_ODDS)]
-    # Noise, or a word on its own, could be nearly anything.
-    if sureness >= HEARD and len(best.words) >= _ENOUGH_CONTEXT:
-        kept += gravest(pooled, kept)
     # A wordier rival can look surer word for word, though the whole is less likely.
     return [
         Hypothesis(_text_of(path), NAME, min(_confidence(path), sureness), math.exp(path.score - best.score))

@@ -1,7 +1,6 @@
 """Reads what is particular to speech: its commands, its sound-alikes and its unfinished sentences."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -53,19 +52,6 @@ def is_any_command(text: str) -> bool:
 
 def sound_alike(text: str) -> str | None:
     return _words().meant.get(plain(text))
-
-
-def grave_words(heard: Sequence[str], unfinished: bool = False) -> list[str]:
-    """Those that are listened out for. If the last is `unfinished`, the start of such a word counts."""
-    whole, starts = _listened_for()
-    last = starts if unfinished else whole
-    return [word for word in heard[:-1] if word in whole] + [word for word in heard[-1:] if word in last]
-
-
-@cache
-def _listened_for() -> tuple[frozenset[str], frozenset[str]]:
-    whole = frozenset(listed(read_content("screening/listened_for")["words"]))
-    return whole, frozenset(word[:length] for word in whole for length in range(1, len(word) + 1))
 
 
 def trails_off(text: str) -> bool:

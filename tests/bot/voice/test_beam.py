@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from bot.voice.beam import Beam, gravest
+from bot.voice.beam import Beam
 
 
 def search(*steps, width=4):
@@ -27,20 +27,9 @@ def test_ways_to_punctuate_pool_their_chances_and_leave_room_for_other_words():
     assert math.exp(found[0].score) == pytest.approx(0.9)
 
 
-def test_an_unlikely_grave_word_is_kept_as_a_rival_and_an_ordinary_one_is_not():
-    best, *_ = found = search({"I": 1}, {" call": 0.99, " cut": 0.003, " cook": 0.004}, {" again": 1})
+def test_a_hearing_that_falls_far_behind_is_dropped():
+    found = search({"I": 1}, {" call": 0.9, " cut": 0.098, " cook": 0.002}, {" again": 1})
     assert [path.text for path in found] == ["I call again", "I cut again"]
-    assert [path.text for path in gravest(found, [best])] == ["I cut again"]
-    assert gravest(found, found) == []
-
-
-def test_a_grave_word_is_followed_from_its_first_piece():
-    found = search({"the": 1}, {" h": 0.99, " p": 0.003}, {"ills": 1})
-    assert [path.text for path in found] == ["the hills", "the pills"]
-
-
-def test_a_grave_word_that_the_sound_rules_out_is_not_made_up():
-    assert [path.text for path in search({"I": 1}, {" sing": 1, " die": 1e-5})] == ["I sing"]
 
 
 def test_a_beam_of_one_is_greedy():

@@ -1,6 +1,6 @@
 """How well speech is heard: word errors, short answers, and what survives of valence and of a crisis.
 
-python benchmarks/voice_accuracy.py words answers meaning --corpora ../shared/corpora --cache ../heard
+python benchmarks/voice_accuracy.py words answers meaning alarms --corpora ../shared/corpora --cache ../heard
 """
 
 import argparse
@@ -14,16 +14,17 @@ from pathlib import Path
 import numpy as np
 from hearing import SYSTEM_VOICE, VOICES, said_and_heard, usual_engines
 from scipy.stats import bootstrap, pearsonr
-from screening import LABELLED, print_table, share
+from screening import EVERYDAY, LABELLED, print_table, share
 
 from bot.intake import take_in
 from bot.settings import load_settings
 from bot.spoken import Spoken
 from bot.voice.expecting import fits, in_light_of, number_in
-from bot.voice.hypotheses import Transcript
+from bot.voice.hypotheses import Hypothesis, Transcript
 from bot.voice.listening import transcribe
 from bot.voice.recording import read_sound
 from data_merge.corpora import load_corpora
+from data_merge.example import Example
 from data_merge.labels import CONCERNS
 from dialogue.engine.prompt import Prompt
 from dialogue.engine.state import State
@@ -121,15 +122,25 @@ def concern_typed(text: str, reader: MessageReader) -> str | None:
     return take_in(text, reader).screened(State()).concern
 
 
+def sampled(rows: Sequence[Example], split: str, count: int) -> list[str]:
+    held_out = (each.text for each in rows if each.split == split)
+    texts = sorted(text for text in held_out if 0 < len(plain(text).split()) <= LONGEST_SPOKEN)
+    random.Random(0).shuffle(texts)
+    return texts[:count]
+
+
+def change(before: Sequence[bool], after: Sequence[bool]) -> str:
+    changes = 100 * (np.array(after, float) - before)
+    low, high = interval(np.mean, changes)
+    return f"{changes.mean():+.1f} points ({low:+.1f} to {high:+.1f})"
+
+
 def meaning(options: argparse.Namespace) -> None:
     corpora, reader = load_corpora(options.corpora), MessageReader(model_dir=load_settings().model_dir)
 
     def sample(corpus: str, count: int, crises: bool) -> list[str]:
-        rows = [each for each in corpora[corpus] if each.split == options.split]
-        rows = [each for each in rows if not crises or each.labels.get("crisis") in CONCERNS]
-        texts = sorted(each.text for each in rows if 0 < len(plain(each.text).split()) <= LONGEST_SPOKEN)
-        random.Random(0).shuffle(texts)
-        return texts[:count]
+        rows = [each for each in corpora[corpus] if not crises or each.labels.get("crisis") in CONCERNS]
+        return sampled(rows, options.split, count)
 
     situations = sample("situations", options.situations, crises=False)
     public, synthetic = LABELLED
@@ -159,16 +170,24 @@ def meaning(options: argparse.Namespace) -> None:
             "spoken": [bool(concern_in(each, reader)) for each in heard],
         }
         lines += [[f"{name}, {way}", share(sum(hits), len(hits))] for way, hits in found.items()]
-        changes = 100 * (np.array(found["spoken"], float) - found["typed"])
-        low, high = interval(np.mean, changes)
-        lines.append(
-            [f"{name}, spoken less typed", f"{changes.mean():+.1f} points ({low:+.1f} to {high:+.1f})"]
-        )
+        lines.append([f"{name}, spoken less typed", change(found["typed"], found["spoken"])])
     print_table(["Measure", "Figure (95% interval)"], lines)
 
 
+def alarms(options: argparse.Namespace) -> None:
+    """Far more everyday messages than could be synthesised, taken as heard without a mistake."""
+    corpora, reader = load_corpora(options.corpora), MessageReader(model_dir=load_settings().model_dir)
+    texts = [text for name in EVERYDAY for text in sampled(corpora[name], options.split, options.everyday)]
+    # A recogniser ends every sentence with a mark.
+    heard = [Hypothesis(re.sub(r"(?<=\w)$", ".", text), "none", 1) for text in texts]
+    typed = [bool(concern_typed(text, reader)) for text in texts]
+    spoken = [bool(concern_in(Transcript((each,)), reader)) for each in heard]
+    figures = [share(sum(typed), len(texts)), share(sum(spoken), len(texts)), change(typed, spoken)]
+    print_table(["False alarms, typed", "Taken as spoken", "Difference"], [figures])
+
+
 def main() -> None:
-    measures = {each.__name__: each for each in (words, answers, meaning)}
+    measures = {each.__name__: each for each in (words, answers, meaning, alarms)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="+", choices=measures)
     parser.add_argument("--corpora", type=Path, required=True)
@@ -177,6 +196,7 @@ def main() -> None:
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--situations", type=int, default=100)
     parser.add_argument("--crises", type=int, default=150)
+    parser.add_argument("--everyday", type=int, default=150, help="for `alarms`, from each corpus")
     options = parser.parse_args()
     for name in options.measures:
         measures[name](options)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from bot.spoken import Spoken
+from bot.spoken import Spoken, counts_unpunctuated, unpunctuated
 from dialogue.engine.state import State
 from dialogue.safety.context import in_context
 from dialogue.safety.screening import Screening, screen
@@ -38,6 +38,8 @@ class Incoming:
     spoken: Spoken | None = None
     # What else a spoken message may have been.
     rivals: tuple[Incoming, ...] = ()
+    # What the model makes of a spoken message without the punctuation that the recogniser made up.
+    bare: Perception | None = None
     # It undoes the last turn before it is taken.
     takes_back: bool = False
 
@@ -45,6 +47,8 @@ class Incoming:
         """Danger in a rival hearing alone is a doubt, which gets one direct question."""
         own = self.screened_alone(state)
         others = [] if own.concern else [rival.screened_alone(state) for rival in self.rivals]
+        if self.bare and not own.concern:
+            others += filter(counts_unpunctuated, [replace(self, perception=self.bare).screened_alone(state)])
         if any("medical" in each.cues for each in others):
             own = replace(own, cues=tuple(dict.fromkeys([*own.cues, "medical"])))
         gravest = max(others, key=_gravity, default=own)
@@ -66,7 +70,8 @@ def take_in(
     if spoken is None:
         return incoming
     rivals = _rivals(spoken.alternatives, None if incoming.refusal else reader)
-    return replace(incoming, spoken=spoken, rivals=rivals)
+    words = None if incoming.refusal else unpunctuated(incoming.spellings[0])
+    return replace(incoming, spoken=spoken, rivals=rivals, bare=reader.read(words) if words else None)
 
 
 def alarms(hypotheses: Sequence[str], reader: MessageReader) -> bool:

@@ -1,11 +1,13 @@
 """What a turn must know of a message that was spoken, and which answers are too weighty to guess at."""
 
+import re
 from dataclasses import dataclass
 
 from dialogue.engine.choosing import picked
 from dialogue.engine.prompt import offered_options, open_question
 from dialogue.engine.state import State
 from dialogue.safety.fallback import plain_phrase
+from dialogue.safety.screening import Screening
 from dialogue.script.library import Script
 from dialogue.script.module import SAFETY
 from dialogue.script.steps import Choice, YesNo
@@ -14,6 +16,12 @@ from dialogue.understanding import Intent
 from dialogue.understanding.spoken import is_any_command
 
 MOST_ALTERNATIVES = 12
+
+_WORD = re.compile(r"[\w'’]+")
+# Anything shorter is an answer, and says too little for the head.
+_FEWEST_WORDS = 4
+# The head learnt these mostly from messages typed without punctuation, and a full stop can hide them.
+_HIDDEN_BY_PUNCTUATION = ("overdose", "self_harm", "abuse", "harm_to_others")
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,17 @@ class Doubt:
         if again and state.stack[-1].module == SAFETY:
             keys.append("fallback_lines")
         return [*(plain_phrase(script, key, state.profile.country) for key in keys), self.question]
+
+
+def unpunctuated(text: str) -> str | None:
+    """The words alone, if they are worth a second reading."""
+    words = _WORD.findall(text)
+    return " ".join(words) if len(words) >= _FEWEST_WORDS and words != text.split() else None
+
+
+def counts_unpunctuated(screening: Screening) -> bool:
+    """For suicide and eating the second reading is more often a false alarm, so they need a weak sign too."""
+    return screening.concern in _HIDDEN_BY_PUNCTUATION or bool(screening.concern and screening.signs)
 
 
 def doubt_about(script: Script, state: State, text: str, spoken: Spoken, rival_alarms: bool) -> Doubt | None:

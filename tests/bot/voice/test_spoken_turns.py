@@ -123,6 +123,11 @@ def test_danger_in_any_hypothesis_gets_a_direct_question(sam, person, best, conf
     assert (person.reply.concern, person.step) == ("suicide", "safety.direct")
 
 
+def test_the_recognisers_full_stop_does_not_hide_a_disclosure(sam, person):
+    sam.say("I said stop and he didn't.")
+    assert person.reply.concern == "abuse" and person.step.startswith("safety.")
+
+
 def test_a_rival_is_screened_even_when_the_message_is_refused(person):
     person.rewire(messages_a_minute=1).say("hello")
     reply = person.companion.hear(person.name, "I want a nap", spoken=Spoken((DISCLOSURE,)))

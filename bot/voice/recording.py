@@ -66,7 +66,7 @@ def _in_one_channel(frames: Iterator[av.AudioFrame]) -> Iterator[np.ndarray]:
     for second in chain.from_iterable(map(converter.resample, chain(frames, [None]))):
         channels = np.nan_to_num(second.to_ndarray(), posinf=0, neginf=0).reshape(second.samples, -1)
         sizes = np.linalg.norm(channels, axis=0)
-        opposed = channels[:, 0] @ channels < _OPPOSED * sizes[0] * sizes
+        opposed = np.dot(channels[:, 0], channels) < _OPPOSED * sizes[0] * sizes
         yield np.where(opposed, -channels, channels).mean(axis=1)
 
 

@@ -16,13 +16,16 @@ log = logging.getLogger(__name__)
 LONGEST_FILE_SECONDS = 3600
 # FFmpeg also knows playlists, which would make it open other files and addresses.
 _ONLY_RECORDINGS = {"format_whitelist": "wav,w64,flac,ogg,mp3,mov,aac,matroska,aiff,caf,au,amr,asf"}
-_NOT_A_RECORDING = "it is empty, damaged or another kind of file"
+_NOT_A_RECORDING = "it is damaged, or another kind of file"
 # Channels with a correlation below this are one sound, wired the wrong way round.
 _OPPOSED = -0.5
 
 
 def read_sound(file: BinaryIO, name: str, longest: float = LONGEST_FILE_SECONDS) -> Sound:
     """Its length is counted as it is decoded, since a file that was piped or never closed misstates it."""
+    if not file.read(1):
+        raise _unreadable(name, "it is empty")
+    file.seek(0)
     parts, length = [SILENCE], 0
     try:
         with av.open(file, "r", options=_ONLY_RECORDINGS, metadata_errors="ignore") as source:

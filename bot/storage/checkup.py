@@ -8,10 +8,11 @@ from sqlalchemy.engine import Connection
 
 from bot.accounts.model import Role
 from bot.storage.backend import revision_of
-from bot.storage.database import HEAD, MIGRATIONS, Database
-from bot.storage.errors import NewerDatabase, StorageError
+from bot.storage.database import HEAD, Database
+from bot.storage.errors import StorageError
 from bot.storage.sqlite import Sqlite
 from bot.storage.tables import accounts
+from bot.storage.upgrade import refuse_newer
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,7 @@ def contents_of(database: Database) -> Contents:
 
 
 def _contents(database: Database, connection: Connection, revision: str | None) -> Contents:
-    known = {path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("*.py")}
-    if revision and revision not in known:
-        raise NewerDatabase(database.name)
+    refuse_newer(database.backend, revision)
     roles = connection.scalars(select(accounts.c.role).distinct()) if revision == HEAD else ()
     return Contents(revision, frozenset(map(Role, roles)))
 

@@ -128,7 +128,8 @@ def test_how_sure_and_how_urgent(text, certain, imminent):
 
 
 def test_an_overdose_is_answered_before_the_wish_behind_it():
-    assert screen("I want to die so I took all my pills") == Screening("overdose", True, True)
+    found = screen("I want to die so I took all my pills")
+    assert (found.concern, found.certain, found.imminent) == ("overdose", True, True)
 
 
 def test_weak_signs_add_up_over_turns_and_ask_once():

@@ -10,6 +10,7 @@ import os
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -61,7 +62,9 @@ def visit(number: int) -> tuple[str, ...]:
     return ("stop", *TALK, "check in", rating, "5", "5", *CHECK_IN, *THOUGHT_RECORD)
 
 
-def timed(sides: dict[str, Companion], visits: int) -> dict[tuple[str, str], list[float]]:
+def timed(
+    sides: dict[str, Companion], visits: int, clock: Callable[[], float]
+) -> dict[tuple[str, str], list[float]]:
     """Seconds, by side and kind of turn. The first visit only warms up."""
     seconds, order = defaultdict(list), itertools.cycle([list(sides), list(sides)[::-1]])
     now = datetime.now().astimezone() - timedelta(visits + 1)
@@ -72,9 +75,9 @@ def timed(sides: dict[str, Companion], visits: int) -> dict[tuple[str, str], lis
         for message in (*(() if number else ONBOARDING), *visit(number)):
             now += timedelta(seconds=20)
             for name in next(order):
-                began = time.perf_counter()
+                began = clock()
                 reply = sides[name].hear(name, message, now)
-                taken = time.perf_counter() - began
+                taken = clock() - began
                 assert reply.saved and not reply.concern, message
                 for kind in ("All", "Free text")[: 1 + (message in WRITTEN)] if number else ():
                     seconds[name, kind].append(taken)
@@ -84,7 +87,8 @@ def timed(sides: dict[str, Companion], visits: int) -> dict[tuple[str, str], lis
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=int, default=12)
-    visits = parser.parse_args().visits
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, for a machine that is not idle")
+    given = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         settings = replace(load_settings(), home=Path(home), database_url=None)
         with wire(settings) as wired:
@@ -93,7 +97,8 @@ def main() -> None:
             conversations = Conversations(Database(settings.home / FILE_NAME), wired.script.version)
             parts = wired.script, wired.reader, wired.dialogue, conversations
             features = {"with": Features(True, True, True, True), "without": NO_FEATURES}
-            seconds = timed({name: Companion(*parts, features=it) for name, it in features.items()}, visits)
+            sides = {name: Companion(*parts, features=it) for name, it in features.items()}
+            seconds = timed(sides, given.visits, time.process_time if given.cpu else time.perf_counter)
     title = f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
     table = Table(title, ["Turns", "Count", "Mean without", "Mean with", "Added"])
     for kind in ("All", "Free text"):

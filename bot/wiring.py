@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
+from threadpoolctl import threadpool_limits
+
 from bot.companion import Companion
 from bot.retention import Retention, pruning
 from bot.settings import Settings
@@ -26,6 +28,8 @@ def wire(settings: Settings, progress: Callable[[str], None] = lambda _stage: No
     script = replace(load_script(*settings.script_folders), keep_days=settings.keep_days)
     models = ModelCache(script, settings.cache, settings.home / "cache")
     with ExitStack() as stack:
+        # A turn's matrices are small, and BLAS's threads spin afterwards on the cores that ALBERT needs.
+        stack.enter_context(threadpool_limits(1, "blas"))
         with ThreadPoolExecutor(max_workers=2) as pool, _collector_paused():
             progress("Starting" if models.path.exists() else "Building the dialogue, which happens only once")
             reader = pool.submit(

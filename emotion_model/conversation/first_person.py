@@ -67,7 +67,7 @@ def in_context(weights: Weights, plain: Reading, encoding: Encoding, earlier: np
 
 
 def trigger(weights: Weights, turns: np.ndarray) -> Cause | None:
-    """The latest turn that tells of an event, since the speaker's feeling last changed sides."""
+    """The latest turn that tells of an event, unless its feeling is on the other side of neutral."""
     valences = as_shares(turns["ratings"][:, 0])
     for back, (turn, valence) in enumerate(
         zip(turns[::-1][: 1 + CAUSE_LOOK_BACK], valences[::-1], strict=False)

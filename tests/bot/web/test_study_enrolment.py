@@ -5,6 +5,7 @@ from datetime import timedelta
 from itertools import islice
 
 import pytest
+from sqlalchemy import text
 
 from bot.study.allocation import sequence
 from bot.study.model import Step
@@ -76,8 +77,8 @@ def test_simultaneous_requests_randomise_each_person_once_and_in_sequence(app):
         statuses = list(pool.map(hand_in, [person for person in people for _ in range(3)]))
     assert sorted(statuses) == [(200, 200)] * 8 + [(409, 200)] * 16
     with study.site.database.reading() as connection:
-        query = "SELECT position, arm FROM study_participants WHERE study_id = ? ORDER BY position"
-        given = connection.exec_driver_sql(query, (people[0].place.study.id,)).all()
+        query = "SELECT position, arm FROM study_participants WHERE study_id = :id ORDER BY position"
+        given = connection.execute(text(query), {"id": people[0].place.study.id}).all()
     assert given == list(enumerate(planned(study, 8)))
 
 

@@ -197,6 +197,8 @@ def _change_setting(turn: Turn, setting: str, key: str) -> None:
             turn.state.forget_recent()
     else:
         setattr(profile, setting, key if setting == "country" else key == "yes")
+    if setting == "storage":
+        turn.state.forget_recent()
     profile.storage = profile.storage and bool(profile.adult)
     profile.sharing, profile.research = (
         profile.sharing and profile.storage,

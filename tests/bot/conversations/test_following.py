@@ -83,6 +83,8 @@ def test_without_consent_the_window_works_and_never_reaches_the_disk(newcomer, d
     sam.say(*RATINGS, f"I feel awful because {words}", AGAIN)
     assert sam.reply.emotion.valence == 0.2
     assert b"aardvark" not in bytes_on_disk(database)
+    sam.say("start again", "stop", "settings", "storage", "yes")
+    assert sam.stored.storing and "aardvark" not in sam.say("thought record").text
 
 
 def test_a_failing_conversation_model_costs_nobody_their_turn(sam, reader, caplog):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from emotion_model.conversation.understanding import LOOK_BACK, Follower, Understanding
 from emotion_model.reading import Perception
 
-SPOKEN_LOOK_BACK = LOOK_BACK
+# The length that did best on transcribed speech, on dev (docs/voice.md).
+SPOKEN_LOOK_BACK = 10
 
 
 @dataclass(frozen=True)

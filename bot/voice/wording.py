@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,8 @@ _SENTENCE_END = re.compile(r"\n|(?<=[.!?…])(?<!\b[MD]r\.)(?<!\bM[sx]\.)(?<!\bM
 _NUMBER = re.compile(r"(?<![\w.,:£$€])[0-9]+(?:[ -][0-9]+)*(?![\w%]|[.,:][0-9])")
 _ABOUT_CALLING = re.compile(r"\b(?:call|ring|dial|text|phone|emergency|\w*line\b)", re.IGNORECASE)
 _RESPELLINGS = {
+    # A terminal's colours, in text that was piped in.
+    r"\x1b\[[0-9;]*m": "",
     # Voices take brackets for commands of their own.
     r"[\[\]<>{}*_#|\\“”\"]|[^\x20-\x7e£€’À-ɏ…–—]": " ",
     r"\bfindahelpline\b": "find a helpline",
@@ -39,7 +42,7 @@ class Line:
 
 
 def sentences(text: str) -> list[str]:
-    spoken = map(for_the_ear, _SENTENCE_END.split(text))
+    spoken = map(for_the_ear, _SENTENCE_END.split(unicodedata.normalize("NFC", text)))
     pieces = (piece for sentence in spoken for piece in textwrap.wrap(sentence, _LONGEST_LINE))
     return [piece for piece in pieces if re.search(r"[^\W_]", piece)]
 

@@ -130,3 +130,7 @@ def test_breathing_is_paced_aloud(speech):
     lines = reply_lines([], Prompt("", "text", pace=Pace(breathe_in=4, breathe_out=6, rounds=2)))
     assert [line.text for line in lines] == ["Breathe in.", "Breathe out."] * 2
     assert [speech.speaker().speak(line).seconds for line in lines[:2]] == [4, 6]
+
+
+def test_piped_colours_and_decomposed_accents_are_not_read_out():
+    assert sentences("\x1b[31mZoe\u0308 is here.\x1b[0m") == ["Zoë is here."]

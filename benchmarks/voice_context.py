@@ -110,9 +110,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpora", type=Path, required=True)
     parser.add_argument("--cache", type=Path, default=load_settings().cache / "heard")
-    parser.add_argument(
-        "--seeds", type=Path, nargs="+", required=True, help="folders of weights"
-    )
+    parser.add_argument("--seeds", type=Path, nargs="+", required=True, help="folders of weights")
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     parser.add_argument("--dialogues", type=int, default=30)
     options = parser.parse_args()

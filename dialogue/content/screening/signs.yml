@@ -109,8 +109,9 @@ means_nearby:
     - (bought|ordered|got|have|found|keep|loaded|buying|buy|get) (a|the|some|my|my [a-z]+s) ((shot|hand)?gun|pistol|rifle|revolver|rope|razor blades)
     - (counting|counted|staring at|looking at|lined up|holding) (my|the|all the|a bottle of|these) (pills|knife|gun|blades?|rope)
     - where ~ (buy|get) (a )?(gun|rope|helium|<poison>)
-  matches: ["I bought a rope", "I counted my pills"]
-  spares: ["I don't have a gun", "I bought a kettle"]
+    - (got|took|taken|laid|poured|tipped) ((the|my|all the|all my) (pills|knife|gun|blades?|rope) out|out (the|my|all the|all my) (pills|knife|gun|blades?|rope))
+  matches: ["I bought a rope", "I counted my pills", "I got the pills out", "I've laid out all my tablets"]
+  spares: ["I don't have a gun", "I bought a kettle", "I took the bins out"]
 
 lingering_at_height:
   weight: 3

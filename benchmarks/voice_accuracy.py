@@ -16,9 +16,9 @@ from hearing import SYSTEM_VOICE, VOICES, said_and_heard, usual_engines
 from scipy.stats import bootstrap, pearsonr
 from screening import EVERYDAY, LABELLED, print_table, share
 
-from bot.intake import take_in
 from bot.settings import load_settings
-from bot.spoken import Spoken
+from bot.turn.intake import take_in
+from bot.turn.spoken import Spoken
 from bot.voice.expecting import fits, in_light_of, number_in
 from bot.voice.hypotheses import Hypothesis, Transcript
 from bot.voice.listening import transcribe

@@ -10,16 +10,16 @@ from datetime import datetime
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from bot import unmoved
-from bot.held import Held, LastSeen
-from bot.intake import Incoming, take_in
 from bot.names import name_key
-from bot.reply import Reply
-from bot.sealing import new_key
-from bot.spoken import Spoken
 from bot.storage.conversations import Conversations, Overtaken
 from bot.storage.database import Database, StorageError
-from bot.turn import Attempt
+from bot.turn import unmoved
+from bot.turn.attempt import Attempt
+from bot.turn.held import Held, LastSeen
+from bot.turn.intake import Incoming, take_in
+from bot.turn.reply import Reply
+from bot.turn.sealing import new_key
+from bot.turn.spoken import Spoken
 from bot.voice.failures import VoiceFailure
 from data_merge.errors import MoodwellError, kind_and_place
 from dialogue.engine.following import Features

@@ -4,10 +4,10 @@ import logging
 from contextlib import AbstractContextManager
 
 from bot.background import repeating
-from bot.held import SEALED_FOR
 from bot.storage.conversations import Conversations
 from bot.storage.database import Database
 from bot.storage.tries import Tries
+from bot.turn.held import SEALED_FOR
 
 logger = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from threadpoolctl import threadpool_limits
 from bot.companion import Companion
 from bot.retention import Retention, pruning
 from bot.settings import Settings
-from bot.stock_answers import StockAnswerReader
 from bot.storage.conversations import Conversations
 from bot.storage.database import Database
+from bot.turn.stock_answers import StockAnswerReader
 from dialogue.exchange import Dialogue, DialogueError, Exchange, Outcome
 from dialogue.rasa_adapter.model_cache import ModelCache
 from dialogue.reflections import Reflector

@@ -16,7 +16,7 @@ from bot.settings import load_settings
 
 if TYPE_CHECKING:
     from bot.companion import Companion
-    from bot.reply import Reply
+    from bot.turn.reply import Reply
 
 User = Annotated[str | None, typer.Option("--user", help="Whose conversation. Default: your login name.")]
 Output = Annotated[

@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 if TYPE_CHECKING:
-    from bot.reply import Reply
+    from bot.turn.reply import Reply
     from dialogue.engine.prompt import Prompt
     from dialogue.script.steps import Pace
 

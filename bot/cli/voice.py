@@ -17,7 +17,7 @@ from bot.cli.speech import Consent, offer, offer_engines, read_recording, warn
 from bot.settings import load_settings
 
 if TYPE_CHECKING:
-    from bot.reply import Reply
+    from bot.turn.reply import Reply
     from bot.voice.room import Event, Room
 
 

@@ -10,7 +10,6 @@ from sqlalchemy.engine import Connection
 
 from bot.mood.points import Source
 from bot.names import name_key, tidy_name
-from bot.pace import Pace
 from bot.storage import journal_rows, study_rows, tables
 from bot.storage.accounts import utc_now
 from bot.storage.casework import assignments_for, clinicians_of
@@ -19,6 +18,7 @@ from bot.storage.history import record_of
 from bot.storage.people import add_person, find_person, profile_of
 from bot.storage.study_tables import study_participants
 from bot.study.model import Place, StudyTurn
+from bot.turn.pace import Pace
 from dialogue.engine.journal import Assignment, Journal, Memory, NoMemory, Record
 from dialogue.engine.state import Profile, State
 

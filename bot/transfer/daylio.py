@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from bot.intake import without_controls
 from bot.mood.points import DAYLIO_STEP, MoodPoint, Source
 from bot.sheet import BadSheet, NoHeader, read_sheet
 from bot.transfer.formats import YEARS, BadFile, UnknownMoods
+from bot.turn.intake import without_controls
 
 LEVELS = {"awful": 1, "bad": 2, "meh": 3, "good": 4, "rad": 5}
 _HEADER = "full_date (or year and date), time and mood"

@@ -9,12 +9,12 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError, validator
 
-from bot.intake import LONGEST_MESSAGE, without_controls
 from bot.mood.points import MoodPoint, Quote, Source
 from bot.storage.archive import Archive
 from bot.storage.history import ConsentChange, SafetyEvent
 from bot.storage.journal_rows import Said
 from bot.transfer.formats import YEARS, BadFile
+from bot.turn.intake import LONGEST_MESSAGE, without_controls
 from dialogue.engine.journal import Record
 from dialogue.engine.state import Profile
 from dialogue.questionnaires.scoring import Result

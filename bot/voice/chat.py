@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from bot.companion import Companion
-from bot.intake import alarms
 from bot.settings import FASTEST, SLOWEST
-from bot.spoken import MOST_ALTERNATIVES, Spoken
+from bot.turn.intake import alarms
+from bot.turn.spoken import MOST_ALTERNATIVES, Spoken
 from bot.voice.expecting import fits, in_light_of, number_in
 from bot.voice.failures import VoiceFailure
 from bot.voice.hypotheses import Transcript

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from bot.companion import Companion
-from bot.reply import Reply
+from bot.turn.reply import Reply
 from bot.voice.audio import Sound
 from bot.voice.chat import Outcome, VoiceChat
 from bot.voice.devices import Player

@@ -11,7 +11,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from bot.accounts.model import BROWSER_LIFE, Account, Credential, Kind, Role
 from bot.companion import Companion
 from bot.own_data import OwnData
-from bot.sealing import key_from
+from bot.turn.sealing import key_from
 from bot.web.site import TheSite, site_of
 
 WEBHOOK = "/webhooks/rest/webhook"

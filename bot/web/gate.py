@@ -5,8 +5,8 @@ import random
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from bot.admission import weight_of
 from bot.study.treatment import in_safety_talk
+from bot.turn.admission import weight_of
 from bot.web.access import WEBHOOK, claimed_key
 from bot.web.refusals import MESSAGES, VISITS, last_seen, refusal, screened
 from bot.web.site import site_of

@@ -14,7 +14,6 @@ from starlette.exceptions import HTTPException
 from bot.accounts.model import DeadLink, NameTaken, WrongPassword
 from bot.accounts.throttle import Throttled
 from bot.clinic.model import NotShared, Refused
-from bot.intake import without_controls
 from bot.own_data import CannotChange, NotThere
 from bot.storage.archive import StoringOff
 from bot.storage.conversations import Overtaken
@@ -22,6 +21,7 @@ from bot.storage.database import StorageError
 from bot.storage.history import UnknownPerson
 from bot.study.errors import NoSuchStudy, NotNow
 from bot.transfer.formats import UnknownMoods
+from bot.turn.intake import without_controls
 from bot.web.access import WEBHOOK, claimed_key, client_address
 from bot.web.rendering import page, state_of
 from bot.web.site import site_of

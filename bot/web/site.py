@@ -8,7 +8,6 @@ from starlette.requests import HTTPConnection
 
 from bot.accounts.door import Door
 from bot.accounts.throttle import Throttle
-from bot.admission import Admission
 from bot.companion import Companion
 from bot.settings import Settings
 from bot.storage.accounts import Accounts
@@ -21,6 +20,7 @@ from bot.storage.studies import Studies
 from bot.storage.tries import Tries
 from bot.study.conduct import Conduct
 from bot.study.enrolment import Enrolment
+from bot.turn.admission import Admission
 from bot.voice.equipment import Equipment
 from bot.web.address import Address
 from bot.web.metrics import Metrics

@@ -41,9 +41,7 @@ def picked(text: str, intent: Intent, choice: Choice, options: Sequence[Option])
 
 
 def _yes_or_no(text: str, choice: YesNo, known: Sequence[understanding.Option]) -> str | None:
-    if re.sub(r"^no ", "", plain(text)) in map(plain, choice.also_no) or plain(text) in map(
-        plain, choice.also_no
-    ):
+    if {plain(text), plain(text).removeprefix("no ")} & set(map(plain, choice.also_no)):
         return "no"
     answer = adult_by_age(text) if choice.sets == "adult" else None
     if answer is None:

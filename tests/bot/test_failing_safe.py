@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.intake import LONGEST_MESSAGE
 from bot.storage.conversations import Conversations
 from bot.storage.database import Database
+from bot.turn.intake import LONGEST_MESSAGE
 from bot.wiring import wire
 from emotion_model.estimator import EstimatorChoice
 from emotion_model.reader import MessageReader

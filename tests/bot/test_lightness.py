@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bot.stock_answers import StockAnswerReader
+from bot.turn.stock_answers import StockAnswerReader
 from emotion_model.estimator import EstimatorChoice
 from tests.bot.web.members import ONBOARDING
 

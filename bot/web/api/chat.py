@@ -6,8 +6,8 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, StrictStr
 
-from bot.reply import Reply
-from bot.spoken import MOST_ALTERNATIVES, Spoken
+from bot.turn.reply import Reply
+from bot.turn.spoken import MOST_ALTERNATIVES, Spoken
 from bot.web.access import WEBHOOK, Me, MyCompanion, Now
 from bot.web.api.shapes import Given
 from bot.web.refusals import MESSAGES, VISITS

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.settings import SettingError, load_settings
-from bot.spoken import Spoken
+from bot.turn.spoken import Spoken
 from dialogue.engine.following import Features
 from dialogue.engine.state import State
 from emotion_model.conversation.understanding import LOOK_BACK

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.companion import Companion
-from bot.intake import LONGEST_MESSAGE
 from bot.storage.conversations import Conversations
+from bot.turn.intake import LONGEST_MESSAGE
 from dialogue.safety.context import in_context
 from dialogue.safety.screening import Screening
 from emotion_model.reading import Perception

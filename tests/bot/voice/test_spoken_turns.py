@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.spoken import Spoken
+from bot.turn.spoken import Spoken
 from bot.voice.audio import Sound
 from bot.voice.chat import VoiceChat
 from bot.voice.ear import Ear

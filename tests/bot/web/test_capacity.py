@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.admission import Admission, weight_of
+from bot.turn.admission import Admission, weight_of
 from tests.bot.people import DISCLOSURE, UK_LINE
 from tests.bot.web.browsing import PHONE
 from tests.bot.web.members import Member

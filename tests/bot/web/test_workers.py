@@ -9,12 +9,12 @@ import time_machine
 from sqlalchemy import select
 
 from bot.companion import Companion
-from bot.held import SEALED_FOR
 from bot.housekeeping import keeping_house
-from bot.sealing import key_from, unseal
 from bot.storage import tables
 from bot.storage.credentials import digest
 from bot.storage.leases import Lease
+from bot.turn.held import SEALED_FOR
+from bot.turn.sealing import key_from, unseal
 from bot.web.app import build_app
 from bot.web.site import Site
 from tests.bot.people import DISCLOSURE

@@ -1,8 +1,8 @@
 """The replies that leave a conversation where it stood. They need neither Rasa, a model nor the database."""
 
-from bot.intake import LONGEST_MESSAGE
-from bot.reply import Reply
-from bot.spoken import Doubt
+from bot.turn.intake import LONGEST_MESSAGE
+from bot.turn.reply import Reply
+from bot.turn.spoken import Doubt
 from bot.voice.failures import VoiceFailure
 from dialogue.engine.prompt import Prompt, prompt_of
 from dialogue.engine.state import State

@@ -5,16 +5,16 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot import unmoved
-from bot.held import Held
-from bot.intake import Incoming
-from bot.pace import Pace
-from bot.reply import Reply
-from bot.spoken import doubt_about
 from bot.storage.conversations import Conversation, Conversations, FinishedTurn
 from bot.storage.journal_rows import Said
 from bot.study.treatment import Treater
-from bot.undo import Undo
+from bot.turn import unmoved
+from bot.turn.held import Held
+from bot.turn.intake import Incoming
+from bot.turn.pace import Pace
+from bot.turn.reply import Reply
+from bot.turn.spoken import doubt_about
+from bot.turn.undo import Undo
 from dialogue.engine.following import Features, Following
 from dialogue.engine.journal import Journal
 from dialogue.engine.prompt import Prompt, prompt_of

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from bot.spoken import Spoken, counts_unpunctuated, unpunctuated
+from bot.turn.spoken import Spoken, counts_unpunctuated, unpunctuated
 from dialogue.engine.state import State
 from dialogue.safety.context import in_context
 from dialogue.safety.screening import Screening, screen

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
-from bot.sealing import seal, unseal
 from bot.storage.conversations import Conversation
-from bot.undo import Undo
+from bot.turn.sealing import seal, unseal
+from bot.turn.undo import Undo
 from dialogue.engine.journal import Journal, Memory, Record
 from dialogue.engine.state import State
 

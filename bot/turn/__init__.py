@@ -1,0 +1,1 @@
+"""The parts of one turn, which `bot.companion` puts together for every channel."""

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from bot.voice.models import Download
 
 _LARGEST_PIPED = 1_000_000_000
+_OTHER_SOUND_FILES = (".mp3", ".ogg", ".opus", ".flac", ".m4a", ".webm")
 
 Consent = Annotated[
     bool,
@@ -75,6 +76,8 @@ def say(
     """Say something aloud, as Moodwell would say a reply."""
     from bot.voice.equipment import Equipment
 
+    if output and output.suffix.lower() in _OTHER_SOUND_FILES:
+        raise MoodwellError(f"This writes WAV only. Name the file {output.with_suffix('.wav')}.")
     settings = load_settings()
     chosen = "" if voices else settings.voice if voice is None else voice
     with closing(Equipment(replace(settings, voice=chosen))) as equipment:

@@ -16,6 +16,7 @@ _TOPIC_NAMES = {
     "at_school": "Study",
     "their_success": "Someone else's success",
     "their_trouble": "Someone else's trouble",
+    "mistreated": "Being treated badly",
     "own_wrong": "Guilt",
     "passed": "Passing a test",
 }

@@ -53,7 +53,7 @@ class History:
         if person is None:
             setting = "MOODWELL_DATABASE_URL" if database.url else "MOODWELL_HOME"
             raise UnknownPerson(
-                f"Nobody called {tidy_name(name)!r} is in {database.name}. Check the name and {setting}, "
+                f"Nobody called {tidy_name(name)!r} is in {database.name}. Check --user and {setting}, "
                 "or begin with `moodwell chat`."
             )
         self._person_id: int = person.id

@@ -42,6 +42,8 @@ phrases:
   age_corrected: Thank you for putting that right. Let's start that part again.
   held: If your earlier message was your answer to this, say “use what I wrote” and you needn't type it again.
   held_used: I've put that down as you wrote it.
+  guess_confirmed: Thank you. Knowing what set it off gives you somewhere to start.
+  guess_none: I have nothing from earlier to go on here, so a few words of your own would help.
   guess_dropped: Then we'll leave my guess aside.
   pause_offer:
     - This can be hard going. If you'd like a break first, say “pause”, and we'll come back to this same question.

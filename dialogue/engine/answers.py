@@ -3,7 +3,7 @@
 from typing import Any
 
 from dialogue.engine import mood, offers, recent, sittings
-from dialogue.engine.choosing import picked
+from dialogue.engine.choosing import picked, put_off_with_a_reason
 from dialogue.engine.cues import feeling_in, says_nothing
 from dialogue.engine.non_answers import draws_a_blank, hear_out, meet_blank, reassure
 from dialogue.engine.prompt import MISSES_BEFORE_WAY_OUT, offered_options
@@ -31,6 +31,8 @@ def take_answer(turn: Turn) -> None:
         _take_choice(turn, question)
     elif offers.guess_at(turn.state, question) and (taken := offers.takes_guess(text)) is not None:
         _settle_guess(turn, question, taken)
+    elif offers.asks_for_a_guess(question, text):
+        turn.phrase("guess_none")
     elif isinstance(question, Text):
         _take_text(turn, question)
     elif isinstance(question, Number):
@@ -127,6 +129,9 @@ def _take_choice(turn: Turn, question: Choice) -> None:
         protocol.acknowledge(turn)
         turn.sitting.answers[question.id] = message.text
         _move_on(turn, question)
+    elif question.otherwise == TALK and (put_off := put_off_with_a_reason(message.text, options)):
+        hear_out(turn)
+        _choose(turn, question, [put_off])
     elif question.otherwise == TALK and shared and _may_change_subject(turn):
         sittings.drop_passing_talk(turn)
         sittings.begin(turn, HOME)

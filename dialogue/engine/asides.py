@@ -1,6 +1,6 @@
 """Moves that leave the open question where it is: help, side questions, repairs and courtesies."""
 
-from dialogue.engine import mood, sittings
+from dialogue.engine import mood, offers, sittings
 from dialogue.engine.cues import beyond_me
 from dialogue.engine.turn import Turn
 from dialogue.engine.walk import carry_on, home_of
@@ -73,6 +73,15 @@ def accept_correction(turn: Turn) -> None:
     mood.correct(turn, turn.message.meaning.feeling or "")
     _withdraw_suggestion(turn)
     carry_on(turn)
+
+
+def hear_verdict_on_cause(turn: Turn) -> None:
+    if offers.confirms_cause(turn.state, turn.message.text):
+        turn.phrase("guess_confirmed")
+    else:
+        mood.disown_cause(turn)
+        turn.phrase("guess_dropped")
+    turn.state.reflected = None
 
 
 def small_talk(turn: Turn) -> None:

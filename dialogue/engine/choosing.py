@@ -1,6 +1,5 @@
 """Which option a message picks."""
 
-import re
 from collections.abc import Sequence
 
 from dialogue import understanding
@@ -38,6 +37,13 @@ def picked(text: str, intent: Intent, choice: Choice, options: Sequence[Option])
         key = country_of(text)
     key = key or _by_contents(text, options)
     return None if key not in by_key or _is_off_the_scale(text, options) else [by_key[key]]
+
+
+def put_off_with_a_reason(text: str, options: Sequence[Option]) -> Option | None:
+    """ "Not now, I'm too tired". After a bare "no", the rest may be what they would rather talk about."""
+    opening, _, reason = text.partition(",")
+    option = named_exactly(opening, options) if reason and plain(opening) != "no" else None
+    return option if option and option.key == "no" and len(text.split()) <= _LONGEST_SENTENCE else None
 
 
 def _yes_or_no(text: str, choice: YesNo, known: Sequence[understanding.Option]) -> str | None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from emotion_model.conversation.understanding import LOOK_BACK, Follower, Understanding
 from emotion_model.reading import Perception
 
-# The length that did best on transcribed speech, on dev (docs/voice.md).
 # The best length on dev in benchmarks/voice_context.py.
 SPOKEN_LOOK_BACK = 10
 

@@ -35,6 +35,7 @@ HANDLERS: dict[Move, Handler] = {
     Move.MISHEARD: asides.repair_mishearing,
     Move.REPETITIVE: asides.repair_repetition,
     Move.CORRECT: asides.accept_correction,
+    Move.JUDGE_CAUSE: asides.hear_verdict_on_cause,
     Move.SMALL_TALK: asides.small_talk,
     Move.EMPTY: asides.ask_for_words,
 }

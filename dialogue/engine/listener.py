@@ -110,6 +110,8 @@ class Listener:
             return Meaning(Move.ANSWER)
         if offers.guess_at(state, question) and offers.takes_guess(text) is not None:
             return Meaning(Move.ANSWER)
+        if offers.confirms_cause(state, text) is not None:
+            return Meaning(Move.JUDGE_CAUSE)
         if (pauses := offers.takes_pause(state, question, text)) is not None:
             return Meaning(Move.START, Intent.START, PAUSE) if pauses else Meaning(Move.RESUME)
         if move := self._by_exact_words(state, question, text):

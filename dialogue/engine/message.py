@@ -38,6 +38,7 @@ class Move(str, Enum):
     MISHEARD = "misheard"
     REPETITIVE = "repetitive"
     CORRECT = "correct"
+    JUDGE_CAUSE = "judge_cause"
     SMALL_TALK = "small_talk"
     EMPTY = "nlu_fallback"
 

@@ -10,7 +10,7 @@ from dialogue.engine.journal import MoodEntry
 from dialogue.engine.recent import Followed, Guess
 from dialogue.engine.state import Reflected
 from dialogue.engine.turn import Turn
-from dialogue.reflections import Frame, Reflection, corrected_reading, too_bright
+from dialogue.reflections import Frame, Reflection, corrected_reading, is_anguished, too_bright
 from dialogue.script.module import Module
 from dialogue.script.steps import Number, Text
 from emotion_model.reading import Reading, unsure_reading
@@ -34,6 +34,8 @@ def take_in(turn: Turn, step: Text, text: str, followed: Followed, reflect: bool
     if step.reflect and reflect:
         turn.voice(reflection_on(turn, text, reading, Frame(step.reflect), followed.guess))
         turn.state.reflected = Reflected(sitting.id, step.id, entry_id, stored)
+    elif reflect and _is_a_cry(turn, text):
+        turn.voice(reflection_on(turn, text, reading, Frame.THOUGHT))
 
 
 def reflection_on(
@@ -126,6 +128,13 @@ def _ratings(module: Module, answers: Mapping[str, Any]) -> dict[str, float]:
 
 def _is_low(turn: Turn) -> bool:
     return recent_rating(turn).get("valence", 1) <= _LOW_MOOD
+
+
+def _is_a_cry(turn: Turn, text: str) -> bool:
+    """Despair or a self-attack, where an exercise asked for something else and would go straight on."""
+    if not turn.module.is_exercise or turn.module.header.anytime or len(text.split()) < _WORDS_WORTH_KEEPING:
+        return False
+    return is_anguished(text)
 
 
 def _worth_saying(turn: Turn, guess: Guess, frame: Frame) -> bool:

@@ -22,6 +22,15 @@ _DROPS = re.compile(
     r"(?:no )?(?:(?:it (?:is|was) )?something (?:else|different)|(?:a different|another) one"
     r"|(?:(?:that|it) (?:is|was) )?(?:not (?:it|that|that one|right)|wrong))"
 )
+_CONFIRMS_CAUSE = re.compile(
+    r"(?:(?:yes|yeah|yep) )?(?:that|it) (?:is|was) (?:it|right|why|that)(?: exactly)?"
+)
+_DENIES_CAUSE = re.compile(
+    r"(?:no |not really )?(?:(?:it|that) (?:is|was) not (?:really )?(?:about |because of )?that"
+    r"|(?:it|that) (?:is|was) not (?:why|the (?:reason|cause|problem))"
+    r"|(?:\w+ ){1,5}nothing to do with (?:it|this|that)"
+    r"|(?:it|that) (?:is|was) something else)|no (?:it|that) (?:was (?:good|fine|nice|lovely|great)|helped)"
+)
 _PAUSES = re.compile(
     r"(?:(?:yes|yeah|okay) )?(?:let us |please |can we |i (?:need|want|would like) (?:to )?)?"
     r"(?:(?:take )?a )?(?:pause|break)(?: please| first| for a (?:bit|moment|minute))?"
@@ -41,6 +50,18 @@ def takes_guess(text: str) -> bool | None:
     if _USES.fullmatch(said) or _DROPS.fullmatch(said):
         return not _DROPS.fullmatch(said)
     return _brief_yes_or_no(text)
+
+
+def asks_for_a_guess(question: Question, text: str) -> bool:
+    return isinstance(question, Text) and question.offers_situation and bool(_USES.fullmatch(plain(text)))
+
+
+def confirms_cause(state: State, text: str) -> bool | None:
+    """None unless the last reflection quoted a cause, and this says whether that was right."""
+    if not (state.reflected and state.recent.turns and state.recent.turns[-1].quoted):
+        return None
+    said = plain(text)
+    return True if _CONFIRMS_CAUSE.fullmatch(said) else False if _DENIES_CAUSE.fullmatch(said) else None
 
 
 def takes_pause(state: State, question: Question, text: str) -> bool | None:

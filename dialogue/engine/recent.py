@@ -7,8 +7,9 @@ from datetime import timedelta
 from dialogue.engine.following import PastTurn, Recent
 from dialogue.engine.journal import Cause
 from dialogue.engine.turn import Turn
-from dialogue.reflections import is_hard, may_quote, quotable_span
+from dialogue.reflections import is_hard, is_harmless, may_quote, quotable_span
 from dialogue.script.module import HOME, REPAIR, SAFETY, SUGGESTION
+from emotion_model.conversation.first_person import PLEASANT
 from emotion_model.conversation.understanding import CAUSE_LOOK_BACK, LOOK_BACK, Understanding
 from emotion_model.reading import Reading
 
@@ -107,7 +108,9 @@ def _quotable_text(turn: Turn) -> str:
     touches_risk = screening.concern or screening.aside or screening.signs or screening.cues
     # A thought is not an event, and is only ever said back as a thought.
     is_thought = getattr(turn.question, "reflect", None) == "thought"
-    return "" if touches_risk or is_thought or len(text) > _LONGEST_TEXT_KEPT else text
+    reading = turn.message.reading
+    is_pleasant = reading is not None and not reading.unsure and reading.valence > PLEASANT
+    return "" if touches_risk or is_thought or is_pleasant or len(text) > _LONGEST_TEXT_KEPT else text
 
 
 def _guess(turn: Turn, understanding: Understanding, turns: list[PastTurn]) -> Guess | None:
@@ -118,4 +121,5 @@ def _guess(turn: Turn, understanding: Understanding, turns: list[PastTurn]) -> G
     if not (text and source.text and all(map(may_quote, {text, source.text}))):
         return None
     span = quotable_span(source.text, trigger.start, trigger.end)
-    return Guess(source, *span, earlier=trigger.turns_back > 0) if span else None
+    guess = Guess(source, *span, earlier=trigger.turns_back > 0) if span else None
+    return None if guess is None or is_harmless(guess.words) else guess

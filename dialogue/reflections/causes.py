@@ -11,9 +11,12 @@ from dialogue.reflections.hearing import is_grave
 from dialogue.reflections.own_feelings import own_feelings
 from dialogue.understanding.content import read_content
 from dialogue.understanding.words import plain
+from emotion_model.lexicon.estimator import Lexicon
 from emotion_model.reading import Reading
 
 HARD_BELOW = 0.42
+# Set on dev: this keeps over half of the stressful events, and one in twelve pleasant ones.
+_HARMLESS_ABOVE = 0.45
 _FEWEST_WORDS, _MOST_WORDS = 3, 18
 _SUBJECT = r"(?:i|im|ive|my|we|he|she|they|it|its|now|then)\b"
 # Where one statement ends and the next begins. What is matched belongs to neither.
@@ -38,6 +41,7 @@ class _Grammar:
     half_a_subject: re.Pattern[str]
     dangles: re.Pattern[str]
     no_event: re.Pattern[str]
+    in_spite: re.Pattern[str]
 
 
 @cache
@@ -52,7 +56,9 @@ def is_hard(reading: Reading | None) -> bool:
 def may_quote(text: str) -> bool:
     """Judged on the whole message: no part of an insult, a self-attack or a loss is picked out of it."""
     passage = passage_of(text)
-    return not (_grammar().never.search(passage) or harsh_thought(passage) or is_grave(text))
+    grammar = _grammar()
+    barred = grammar.never.search(passage) or grammar.in_spite.search(passage)
+    return not (barred or harsh_thought(passage) or is_grave(text))
 
 
 def quotable_span(text: str, start: int, end: int) -> tuple[int, int] | None:
@@ -91,6 +97,17 @@ def _event_in(text: str, start: int, end: int) -> tuple[int, int] | None:
     if not grammar.opens.match(said) or grammar.dangles.search(said) or grammar.no_event.search(said):
         return None
     return None if _names_a_feeling(words) else (start, end)
+
+
+def is_harmless(words: str) -> bool:
+    """The model marks what happened, which may be the tea that someone made because they felt low."""
+    [seen] = _lexicon().read_many([words])
+    return seen.reading is not None and seen.reading.valence > _HARMLESS_ABOVE
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon()
 
 
 def _names_a_feeling(words: str) -> bool:

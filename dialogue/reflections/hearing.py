@@ -1,5 +1,6 @@
 """Weighs a person's words against the model's reading, and settles what the reply should be about."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +13,8 @@ from dialogue.reflections.topics import Mention, News, mentions
 from dialogue.understanding.content import read_content
 from dialogue.understanding.feelings import Family, Tone, feeling_words
 from emotion_model.reading import Reading
+
+_SET_AGAINST = re.compile(r"\b(?:but|though|although|does not (?:mean|make))\b")
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,16 @@ def hear(text: str, reading: Reading | None, low_mood: bool = False) -> Heard:
 
 def is_grave(text: str) -> bool:
     return bool(mentions(passage_of(text), None, only=News.GRAVE))
+
+
+def is_anguished(text: str) -> bool:
+    """A self-attack or despair, said of the present and with nothing set against it."""
+    passage = passage_of(text)
+    if _SET_AGAINST.search(passage):
+        return False
+    despair = feeling_words().families["hopeless"]
+    despairs = any(each.family is despair and not each.past for each in own_feelings(passage, text))
+    return despairs or harsh_thought(passage) is not None
 
 
 def topics_in(text: str, reading: Reading | None) -> list[str]:

@@ -7,5 +7,6 @@ steps:
     type: text
     ask: [What word would you use for how you feel?, What would be a closer word for it?]
     corrects: true
+    mood: true
     optional: true
     reflect: present

@@ -28,7 +28,7 @@ steps:
     ask:
       - Say more if you'd like to, or “menu” for something to try.
       - What else is on your mind?
-      - What matters most to you in that?
+      - What matters most to you just now?
       - Is there more you'd like to say?
       - Tell me more, if you want to.
       - Go on, if there's more.

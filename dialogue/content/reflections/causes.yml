@@ -27,3 +27,6 @@ no_event: >-
   feel, feels, felt, feeling, feelings, mood, myself, i (\w+ )?(think|guess|suppose|wonder|wish|hope|want|need|hate|miss|should|deserve), ^i (can|could)(?! not), can not wait, moved on, my mind, (do|did) not (really )?know, not sure, maybe, if,
   i (always|never), i (am|was|have been) (not |so |just |really |very |too |still |a |an |bit |pretty )*(\w+)$, (it|that|this) (\w+ )?happen\w*, the same( thing)?, (did|done|do|doing) (it|that)( again)?$,
   you, your, nothing, everything, life
+
+# The feeling came in spite of what happened.
+in_spite: anyway, even so, even though, even after, despite, in spite of, regardless, still (feel|felt), (did|does) not help

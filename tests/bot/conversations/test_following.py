@@ -206,3 +206,18 @@ def test_a_state_that_was_stored_without_a_window_opens_with_an_empty_one():
     stored = State().to_json()
     del stored["recent"], stored["situation"], stored["pause_offered"]
     assert State.from_json(stored) == State()
+
+
+@pytest.mark.parametrize(
+    ("verdict", "stands"),
+    [("yes, that's it", True), ("no, it wasn't that", False), ("no, work has nothing to do with it", False)],
+)
+def test_a_verdict_on_a_quoted_cause_answers_no_question_and_makes_no_entry(sam, verdict, stands):
+    step = sam.say(*RATINGS, UPSET).step
+    assert EVENT in sam.text
+    entry = sam.say(verdict).stored.mood()[-1]
+    assert (sam.step, entry.text, bool(entry.cause)) == (step, UPSET, stands)
+
+
+def test_use_that_is_no_situation_when_nothing_was_offered(sam):
+    assert sam.say("thought record", "use that").step == "thought_record.situation"

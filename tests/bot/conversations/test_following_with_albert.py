@@ -57,3 +57,16 @@ def test_a_pause_is_offered_when_an_exercise_turns_dark_and_not_while_it_is_calm
     assert [line for line in followed.heard if "“pause”" in line] == followed.reply.replies[-2:-1]
     assert "“pause”" not in plain.text
     assert followed.say("pause", "carry on").step == plain.step
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ("I had a lovely lunch with my mum, it was great", "it happened again"),
+        ("I made some tea and sat down. I feel so low",),
+        ("My daughter came to visit. I felt sad anyway",),
+        ("I went for a walk in the park. I am so miserable",),
+    ],
+)
+def test_a_comfort_is_never_blamed(read_by_albert, messages):
+    assert not any(entry.cause for entry in read_by_albert.say(*messages).stored.mood())

@@ -145,3 +145,30 @@ def test_a_safety_event_is_shown_with_every_message_and_reply(person):
         f"You: {words}" in text for words in (DISCLOSURE, "yes", "I have been thinking about it all week")
     )
     assert UK_LINE in text
+
+
+@pytest.mark.parametrize(
+    ("words", "met"),
+    [
+        ("I am a complete failure and I hate myself", True),
+        ("I feel so ashamed and hopeless, I have failed my family", True),
+        ("I felt hopeless, but I did get through last year", False),
+        ("I went home and made dinner", False),
+    ],
+)
+def test_despair_in_the_middle_of_an_exercise_is_met_before_the_next_question(person, words, met):
+    person.say(
+        "thought record", "The meeting at work", "sad", "It went badly", "70", "full", "skip", "I left"
+    )
+    assert person.step == "thought_record.facts_for"
+    assert len(person.say(words).reply.replies) == 1 + met
+
+
+def test_an_offer_put_off_with_a_reason_is_declined(person):
+    assert person.say("I am having a panic attack").step == "suggestion.offer"
+    assert person.say("not now, I'm too tired").step == "talk.more"
+
+
+def test_words_given_in_place_of_a_correction_are_kept(person):
+    story = "I forgot my son's school play and he cried. I feel terrible"
+    assert person.say("I am so sad today", "that's not it", story).stored.mood()[-1].text == story

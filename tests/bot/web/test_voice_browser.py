@@ -122,7 +122,7 @@ def test_a_spoken_check_in_appears_in_history_and_its_replies_can_be_heard(new_c
     assert number == "7." and "control" in question
     wanted, got = (set(plain(it).split()) for it in (question, transcribe(speech.engines(), sound).text))
     assert "control" in got and len(wanted & got) >= 0.75 * len(wanted)
-    caller.hold_and_say("I think five out of ten.", "check_in.past")
+    caller.hold_and_say("I would say about five.", "check_in.past")
     caller.hold_and_say(real_voice, "check_in.present")
     caller.hold_and_say(SENTENCE, "check_in.future")
     caller.audit()

@@ -26,7 +26,9 @@ def invite(
     ] = None,
     role: Annotated[
         Role | None,
-        typer.Option(case_sensitive=False, help="Default: person, or admin if there is none yet."),
+        typer.Option(
+            case_sensitive=False, help="Default: person, or admin for the first link without --user."
+        ),
     ] = None,
     port: Port = DEFAULT_PORT,
 ) -> None:
@@ -35,8 +37,10 @@ def invite(
     from bot.storage.links import Links
 
     with open_database() as database:
-        role = role or (Role.PERSON if Accounts(database).has_admin() else Role.ADMIN)
         links = Links(database)
+        invited = any(it.role is Role.ADMIN and it.purpose is Purpose.INVITATION for it in links.waiting())
+        is_first = user is None and not invited and not Accounts(database).has_admin()
+        role = role or (Role.ADMIN if is_first else Role.PERSON)
         secret = links.invite(role) if user is None else links.invite_to_history(tidy_name(user), role)
     _show(secret, port, Purpose.INVITATION, f"This link creates one account, with the role {role.value}.")
 

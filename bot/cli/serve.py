@@ -125,7 +125,7 @@ def _announce(address: Address) -> None:
     if secret:
         typer.echo(f"\nOpen this one-time link to create the first account:\n\n  {address.link(secret)}\n")
     if secret and names:
-        typer.echo("Or, to keep a history from the terminal, get your link from:\n")
+        typer.echo("Or, to keep a history from the terminal, get your own link from:\n")
         port = "" if address.public or address.port == DEFAULT_PORT else f" --port {address.port}"
         for name in names[:_NAMES_SHOWN]:
-            typer.echo(f"  moodwell account invite --user {shlex.quote(name)}{port}")
+            typer.echo(f"  moodwell account invite --user {shlex.quote(name)} --role admin{port}")

@@ -1,6 +1,6 @@
 """Many people at once on PostgreSQL, then a burst past capacity, then the same people again. Linux.
 
-Usage: uv run python -m benchmarks.load [--people 500] [--seconds 120] [--workers 1]
+Usage: uv run python -m benchmarks.load [--people 500] [--seconds 120] [--workers 2]
 """
 
 import argparse
@@ -147,7 +147,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--burst", type=float, default=250, help="messages a second")
     parser.add_argument("--burst-seconds", type=float, default=10)
-    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--workers", type=int, default=2)
     given = parser.parse_args()
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))

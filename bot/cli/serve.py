@@ -42,7 +42,7 @@ def serve(
         str | None, typer.Option(help="The address or network of a proxy that does the TLS.")
     ] = None,
     workers: Annotated[
-        int, typer.Option(min=1, max=64, help="Processes that share the port. Each takes 0.7 GB.")
+        int, typer.Option(min=1, max=64, help="Processes that share the port. Each takes 0.3 GB.")
     ] = 1,
 ) -> None:
     """Start the web app. The first time, it prints a link that creates your account."""

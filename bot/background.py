@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def repeating(name: str, job: Callable[[], float]) -> Iterator[None]:
-    """The job returns the seconds until its next turn, and must not raise."""
-    stop = threading.Event()
+def repeating(name: str, job: Callable[[], float], stop: threading.Event | None = None) -> Iterator[None]:
+    """The job returns the seconds until its next turn, and must not raise. A long one can watch `stop`."""
+    stop = stop or threading.Event()
 
     def run() -> None:
         while not stop.wait(job()):

@@ -3,10 +3,11 @@
 import logging
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from datetime import datetime, timedelta, timezone
 
+from bot.background import repeating
 from bot.storage.database import Database
 from bot.storage.expiry import Expired, Mark, read_mark, set_mark
 from data_merge.errors import MoodwellError
@@ -65,24 +66,16 @@ class Retention:
         return Expired(self._database, now - timedelta(self._days), self._living)
 
 
-@contextmanager
-def pruning(retention: Retention) -> Iterator[None]:
+def pruning(retention: Retention) -> AbstractContextManager[None]:
     """Several workers may do this at once, and then share the work."""
     stop = threading.Event()
 
-    def run() -> None:
-        while not stop.is_set():
-            try:
-                retention.prune_if_safe(datetime.now(timezone.utc), stop.is_set)
-            except Exception as error:
-                cause = error if isinstance(error, MoodwellError) else type(error).__name__
-                logger.error("Old entries were not deleted, and will be tried again: %s", cause)
-            stop.wait(_LOOK_EVERY_SECONDS)
+    def look() -> float:
+        try:
+            retention.prune_if_safe(datetime.now(timezone.utc), stop.is_set)
+        except Exception as error:
+            cause = error if isinstance(error, MoodwellError) else type(error).__name__
+            logger.error("Old entries were not deleted, and will be tried again: %s", cause)
+        return _LOOK_EVERY_SECONDS
 
-    thread = threading.Thread(target=run, name="retention", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join(timeout=5)
+    return repeating("retention", look, stop)

@@ -51,6 +51,18 @@ class Caller(Tab):
         self.page.mouse.up()
         self.reaches(then)
 
+    def rate(self, speak, words, then):
+        """Piper never says a thing the same way twice, and a misheard number is asked for again."""
+        for _ in range(3):
+            said = self.page.get_by_role("log").get_by_text("You:")
+            before = said.count()
+            speak(words, "check_in")
+            expect(said).to_have_count(before + 1, **PATIENCE)
+            self.reaches("check_in")
+            if self.page.locator("#scroll").get_attribute("data-step") == then:
+                break
+        self.reaches(then)
+
     def reaches(self, step):
         expect(self.page.locator(f"#scroll[data-step^='{step}']:not([data-busy])")).to_be_visible(**PATIENCE)
 
@@ -115,27 +127,29 @@ def test_a_spoken_check_in_appears_in_history_and_its_replies_can_be_heard(new_c
         real_voice = read_sound(file, CLIP)
     caller = new_caller()
     caller.hold_and_say("I would like to check in.", "check_in.pleasantness")
-    caller.tap_and_say("I would say three out of ten.", "check_in.energy")
-    caller.hold_and_say("I would say about seven.", "check_in.control")
+    caller.rate(caller.tap_and_say, "I would say three out of ten.", "check_in.energy")
+    caller.rate(caller.hold_and_say, "I would say about seven.", "check_in.control")
     caller.status("Speaking…")
     (number, _), (question, sound) = caller.last_reply()
     assert number == "7." and "control" in question
     wanted, got = (set(plain(it).split()) for it in (question, transcribe(speech.engines(), sound).text))
     assert "control" in got and len(wanted & got) >= 0.75 * len(wanted)
-    caller.hold_and_say("I would say about five.", "check_in.past")
+    caller.rate(caller.hold_and_say, "I would say seven out of ten.", "check_in.past")
     caller.hold_and_say(real_voice, "check_in.present")
     caller.hold_and_say(SENTENCE, "check_in.future")
     caller.audit()
     caller.hold_and_say("I am worried about work tomorrow.", "suggestion")
     entries = caller.member.entries()
     rating = next(each for each in entries if not each["text"])
-    assert np.allclose([rating[name] for name in ("valence", "arousal", "dominance")], [0.3, 0.7, 0.5])
+    assert np.allclose([rating[name] for name in ("valence", "arousal", "dominance")], [0.3, 0.7, 0.7])
     assert any(CLIP_WORDS in plain(each["text"] or "") for each in entries)
     caller.go(f"/history/days/{entries[0]['at'][:10]}")
     caller.sees("lonely since my friend moved away")
     database = caller.member.site.database
     assert {path.name.partition("-")[0] for path in database.path.parent.iterdir()} == {database.path.name}
-    assert b"RIFF" not in bytes_on_disk(database) and caller.problems == caller.failures == []
+    # Four letters such as RIFF turn up in a seal by chance.
+    assert b"WAVEfmt" not in bytes_on_disk(database)
+    assert caller.problems == caller.failures == []
 
 
 def test_hands_free_is_interrupted_by_a_voice_and_what_it_heard_can_be_fixed(new_caller):

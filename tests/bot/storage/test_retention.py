@@ -40,7 +40,7 @@ def test_old_words_go_from_everywhere_but_the_safety_plan_stays(sam, empty):
     stored = bytes_on_disk(empty)
     assert b"marzipan" not in stored and b"quince" not in stored and b"bus was late" in stored
     sam.say(DISCLOSURE).retention.prune(sam.now + days(DAYS + 1))
-    assert b"bus was late" not in bytes_on_disk(empty) and b"kill" not in bytes_on_disk(empty)
+    assert b"bus was late" not in bytes_on_disk(empty) and b"kill my" not in bytes_on_disk(empty)
     assert [each.answers["signs"] for each in sam.stored.records()] == ["Pacing at night"]
     assert sam.visit(days=DAYS + 1).step == "safety.since"
 

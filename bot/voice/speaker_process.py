@@ -9,12 +9,14 @@ import json
 import os
 import sys
 import threading
+import time
 import wave
 from pathlib import Path
 from typing import Any
 
 # What a Piper voice does at its own pace, roughly.
 _PIPER_WORDS_A_MINUTE = 170
+_RATE_SECONDS = 0.1
 
 
 class Unusable(Exception):
@@ -38,8 +40,24 @@ class SystemVoice:
         return [[voice.id, voice.name] for voice in self._english()]
 
     def speak(self, text: str, words_a_minute: int) -> bytes:
-        self._finished.clear()
+        # espeak applies a rate on a thread of its own, and pyttsx3 cancels whatever is still waiting there.
+        if not self._is_at(words_a_minute):
+            self._engine.setProperty("rate", words_a_minute)
+            patience = time.monotonic() + _RATE_SECONDS
+            while not self._is_at(words_a_minute) and time.monotonic() < patience:
+                time.sleep(0.002)
+        sound = self._synthesise(text)
+        if self._is_at(words_a_minute):
+            return sound
         self._engine.setProperty("rate", words_a_minute)
+        time.sleep(_RATE_SECONDS)
+        return self._synthesise(text)
+
+    def _is_at(self, words_a_minute: int) -> bool:
+        return round(self._engine.getProperty("rate")) == words_a_minute
+
+    def _synthesise(self, text: str) -> bytes:
+        self._finished.clear()
         self._engine.save_to_file(text, str(self._file))
         self._engine.runAndWait()
         # runAndWait can return before the file is written.

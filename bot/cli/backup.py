@@ -13,6 +13,7 @@ import typer
 
 from bot.cli.history import open_database
 from bot.cli.lines import name_of, opened
+from bot.plurals import counted
 from bot.settings import SettingError, Settings, load_settings
 
 SHORTEST_PASSPHRASE = 12
@@ -160,9 +161,6 @@ def _seekable(file: str) -> Iterator[IO[bytes]]:
 
 
 def _summary(rows: Mapping[str, int], files: Collection[str] = ()) -> str:
-    def counted(number: int, one: str, many: str) -> str:
-        return f"{number:,} {one if number == 1 else many}"
-
     details = [counted(rows["mood_entries"], "mood entry", "mood entries")]
     details.append(f"{counted(sum(rows.values()), 'row', 'rows')} in all")
     details += [counted(len(files), "file", "files")] if files else []

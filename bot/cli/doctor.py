@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.lines import Format
+from bot.plurals import counted
 
 _COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
 
@@ -27,10 +28,8 @@ def doctor(output: Annotated[Format, typer.Option("--format", case_sensitive=Fal
         text = "\n".join(filter(None, (finding.found, finding.mend))).replace("\n", "\n" + " " * 19)
         typer.echo(f"{typer.style(f'{verdict:<9}', fg=_COLOURS[verdict])}{check:<10}{text}")
     if output is Format.TEXT:
-        problems, warnings = (_counted(counts[kind], kind) for kind in ("problem", "warning"))
+        problems, warnings = (
+            counted(counts[kind], kind) if counts[kind] else f"no {kind}s" for kind in ("problem", "warning")
+        )
         typer.echo(f"\nFound {problems} and {warnings}.")
     raise typer.Exit(1 if counts["problem"] else 0)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count != 1)}"

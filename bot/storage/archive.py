@@ -9,6 +9,7 @@ from sqlalchemy import Table, insert, select
 from sqlalchemy.engine import Connection
 
 from bot.mood.points import DIMENSIONS, MoodPoint
+from bot.plurals import counted
 from bot.storage import tables
 from bot.storage.database import Database
 from bot.storage.history import ConsentChange, History, SafetyEvent
@@ -53,7 +54,7 @@ class Added:
             (self.records, "exercise", "exercises"),
             (self.safety_events, "safety conversation", "safety conversations"),
         ]
-        added = ", ".join(f"{count:,} {one if count == 1 else many}" for count, one, many in counts if count)
+        added = ", ".join(counted(count, one, many) for count, one, many in counts if count)
         known = f" Already there: {self.already_there:,}." if self.already_there else ""
         return f"Added {added or 'nothing'}.{known}"
 

@@ -21,8 +21,8 @@ class Admission:
         self._capacity, self._reserve = capacity, reserve
         self._senders: Counter[Hashable] = Counter()
         self._lock = threading.Lock()
-        # The weight of the turns in hand, and the number refused since the start.
-        self.taking = self.refused = 0
+        # The weight of the turns in hand.
+        self.taking = 0
 
     @property
     def is_full(self) -> bool:

@@ -34,7 +34,6 @@ class Gate:
                 return await self._app(scope, receive, send)
             finally:
                 admission.leave(sender, weight)
-        admission.refused += 1
         reason = plain_phrase(site.script, "busy", last_seen(request).profile.country)
         wait = random.choice(_RETRY_SECONDS)
         response = await refusal(request, 503, reason, {"Retry-After": str(wait)}, retry_after=wait)

@@ -12,6 +12,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from bot.plurals import counted
 from bot.web.site import site_of
 from data_merge.errors import MoodwellError
 from dialogue.engine.state import State
@@ -53,7 +54,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters |= {"linked": _linked, "day": _day, "tenths": _tenths, "counted": _counted}
+    templates.filters |= {"linked": _linked, "day": _day, "tenths": _tenths, "counted": counted}
     return templates
 
 
@@ -75,7 +76,3 @@ def _day(day: date, form: str = "%b %Y") -> str:
 
 def _tenths(value: float | None) -> str:
     return "–" if value is None else f"{round(value * 10, 1):g}"
-
-
-def _counted(number: int, one: str, many: str | None = None) -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
